@@ -1,0 +1,58 @@
+# The commands, and the rules that every host program shares. Each folder adds its own part in a .mk file.
+BUILD := build
+JOBS ?= $(shell nproc)
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SECONDARY:
+MAKEFLAGS += --no-print-directory
+
+BUILD_PACKAGES := g++ pkg-config libcli11-dev libfmt-dev libpng-dev
+TEST_PACKAGES := libgtest-dev libgmock-dev librapidcheck-dev python3 python3-pytest
+LINT_PACKAGES := clang-format clang-tidy flake8 mypy
+
+VERSION := 1.0.0
+PYTHON := /usr/bin/python3
+HOST_FLAGS = -std=c++20 -Wall -Wextra -Werror -I. -Ifirmware -I$(BUILD)/generated -DFROGGER_VERSION='"$(VERSION)"'
+SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
+OPTIMISE = -O2
+
+# Objects for a list of sources: $(call fast,...) optimised, $(call checked,...) under the sanitizers.
+fast = $(patsubst %.cpp,$(BUILD)/fast/%.o,$(1))
+checked = $(patsubst %.cpp,$(BUILD)/checked/%.o,$(1))
+
+$(BUILD)/fast/%.o: %.cpp
+	@mkdir -p $(@D)
+	@echo "  CXX  $<"
+	@$(CXX) $(HOST_FLAGS) $(OPTIMISE) -MMD -MP -c $< -o $@
+
+$(BUILD)/checked/%.o: OPTIMISE = -O1 -g1
+$(BUILD)/checked/%.o: %.cpp
+	@mkdir -p $(@D)
+	@echo "  CXX  $< (sanitizers)"
+	@$(CXX) $(HOST_FLAGS) $(OPTIMISE) $(SANITIZE) -MMD -MP -c $< -o $@
+
+include $(wildcard firmware/*.mk sim/*.mk hardware/*.mk host_tests/*.mk .ci/*.mk)
+-include $(shell find $(BUILD) -name '*.d' 2>/dev/null)
+
+# Set-up runs first and the rest in a second make, so that pkg-config sees what was just installed.
+.PHONY: all play test lint help clean
+all: $(BUILD)/frogger.hex $(BUILD)/frogsim $(BUILD)/gamec size ## Build the firmware, frogsim and gamec
+
+play: ## Install what is missing, build, and play in a window
+	@.ci/packages $(BUILD_PACKAGES)
+	@$(MAKE) -j$(JOBS) all
+	$(BUILD)/frogsim $(BUILD)/frogger.elf
+
+test: ## Install what is missing, and run every test
+	@.ci/packages $(BUILD_PACKAGES) $(TEST_PACKAGES)
+	@$(MAKE) -j$(JOBS) --output-sync=target run-tests
+
+lint: ## Run clang-format, clang-tidy, flake8 and mypy
+	@.ci/packages $(BUILD_PACKAGES) $(TEST_PACKAGES) $(LINT_PACKAGES)
+	@$(MAKE) -j$(JOBS) --keep-going --output-sync=target run-lint
+
+help: ## List these commands
+	@grep -hE '^[a-z-]+:.* ## ' $(filter-out %.d,$(MAKEFILE_LIST)) | sed -E 's/:.* ## /\t/' | expand -t 14
+
+clean: ## Remove everything built
+	rm -rf $(BUILD)
