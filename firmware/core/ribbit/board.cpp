@@ -1,0 +1,34 @@
+// Lane speeds from the clues, and where each item is.
+#include "core/ribbit/board.h"
+
+namespace ribbit {
+namespace {
+
+uint8_t worth(char character) {
+  if (character == '0') return 10;
+  return character - (character >= 'A' ? 'A' - 1 : '0');
+}
+
+}  // namespace
+
+void apply_clues(Board& board, const Clues& clues) {
+  const char* character = clues.serial;
+  uint8_t count = clues.batteries;
+  uint8_t lane = 0;
+  for (Item& item : board.lanes) {
+    ++lane;
+    if ((lane ^ count) % kStreetLanes != 0) item.speed *= worth(*character++);
+    if (lane == kStreetLanes) count = clues.indicators;
+  }
+}
+
+Item item_at(const Board& board, uint8_t row, uint8_t time) {
+  if (row == kStartRow || row == kMedianRow || row == kGoalRow) return Item{0, 0, 0};
+  const uint8_t lane = row - (is_river(row) ? 2 : 1);
+  Item item = board.lanes[lane];
+  const uint8_t rightwards = item.speed < 0 ? kRing + item.speed : item.speed;
+  item.left = static_cast<uint16_t>(item.left + rightwards * time) % kRing;
+  return item;
+}
+
+}  // namespace ribbit
