@@ -1,0 +1,122 @@
+// The flags of `frogsim ribbit`, and what it prints.
+#include "sim/ribbit/command.h"
+
+#include <fmt/format.h>
+
+#include <memory>
+
+#include "sim/ribbit/account.h"
+#include "sim/ribbit/module_log.h"
+#include "sim/ribbit/notation.h"
+
+namespace ribbit {
+namespace {
+
+enum ExitStatus { kSuccess, kNegativeAnswer, kBadInput };
+
+struct Request {
+  BoardFlags flags;
+  std::string log;
+  std::optional<int> module;
+  std::string program;
+  bool json = false;
+};
+
+struct BoardFlag {
+  const char* name;
+  std::string BoardFlags::*value;
+  const char* kind;
+  const char* help;
+};
+
+constexpr BoardFlag kBoardFlags[] = {
+    {"--serial", &BoardFlags::serial, "TEXT", "The six-character serial number"},
+    {"--batteries", &BoardFlags::batteries, "N", "The number of batteries"},
+    {"--indicators", &BoardFlags::indicators, "N", "The number of indicators"},
+    {"--street", &BoardFlags::street, "LANES",
+     "Column, heading and length of each lane, from the bottom: 3R1,0L2,5L1,6R1"},
+    {"--river", &BoardFlags::river, "LANES", "Column and length of each lane, from the bottom: 0x3,4x2,1x5,2x4"},
+};
+
+LoggedModule read_puzzle(const CLI::App& command, const Request& request) {
+  if (command.count("--log") > 0) return parse_log(read_log_file(request.log), request.log, request.module);
+  for (const BoardFlag& flag : kBoardFlags) {
+    if (command.count(flag.name) == 0) throw InputError(flag.name, "is needed, unless --log gives the board");
+  }
+  return {parse_board(request.flags), std::nullopt};
+}
+
+// The JSON holds only numbers and words of our own, so nothing in it needs escaping.
+std::string json_speeds(const Board& board) {
+  std::vector<int> speeds;
+  for (const Item& item : board.lanes) speeds.push_back(item.speed);
+  return fmt::format("\"speeds\": [{}]", fmt::join(speeds, ", "));
+}
+
+ExitStatus solve(const CLI::App& command, const Request& request) {
+  const Board board = read_puzzle(command, request).board;
+  const auto program = shortest_program(board);
+  if (request.json && program) {
+    fmt::print("{{\"program\": \"{}\", \"par\": {}, {}}}\n", spell(*program), program->size(), json_speeds(board));
+  } else if (request.json) {
+    fmt::print("{{\"program\": null, \"par\": null, {}}}\n", json_speeds(board));
+  } else if (program) {
+    fmt::print("{}\n{}\nA shortest program, of {} commands: {}\n", describe_board(board),
+               describe_run(board, run_program(board, *program)), program->size(), spell(*program));
+  } else {
+    fmt::print("{}\nNo program solves this board.\n", describe_board(board));
+  }
+  return program ? kSuccess : kNegativeAnswer;
+}
+
+ExitStatus check(const CLI::App& command, const Request& request) {
+  auto [board, program] = read_puzzle(command, request);
+  if (command.count("--program") > 0) program = parse_program(request.program, "--program");
+  if (!program) throw InputError("--program", "is needed, unless the log has an \"Entered program\" line");
+  const Run run = run_program(board, *program);
+  if (request.json) {
+    fmt::print("{{\"outcome\": \"{}\", \"step\": {}, {}}}\n", name_of(run.outcome), run.moves.size(),
+               json_speeds(board));
+  } else {
+    fmt::print("{}\n{}\nOutcome: {}, at step {}\n", describe_board(board), describe_run(board, run),
+               name_of(run.outcome), run.moves.size());
+  }
+  return run.outcome == kSolved ? kSuccess : kNegativeAnswer;
+}
+
+using Action = ExitStatus (*)(const CLI::App&, const Request&);
+
+void add_action(CLI::App& command, const std::shared_ptr<Request>& request, Action action, int& exit_status) {
+  auto* log = command.add_option("--log", request->log, "Take the board from the module's log")->type_name("FILE");
+  command.add_option("--module", request->module, "Which module, when the log has several")->type_name("N")->needs(log);
+  for (const BoardFlag& flag : kBoardFlags) {
+    command.add_option(flag.name, request->flags.*flag.value, flag.help)->type_name(flag.kind)->excludes(log);
+  }
+  command.add_flag("--json", request->json, "Print one line of JSON");
+  command.callback([&command, request, action, &exit_status] {
+    try {
+      exit_status = action(command, *request);
+    } catch (const InputError& error) {
+      fmt::print(stderr, "{}\n", error.what());
+      exit_status = kBadInput;
+    }
+  });
+}
+
+}  // namespace
+}  // namespace ribbit
+
+void add_ribbit_command(CLI::App& app, int& exit_status) {
+  auto* parent = app.add_subcommand("ribbit", "Solve a Ribbit board, or check a program for one");
+  parent->require_subcommand(1);
+  const auto request = std::make_shared<ribbit::Request>();
+  add_action(*parent->add_subcommand("solve", "Find a shortest program"), request, ribbit::solve, exit_status);
+
+  auto* check = parent->add_subcommand("check", "Run a program, and say how it ends");
+  add_action(*check, request, ribbit::check, exit_status);
+  // No value at all is allowed because that is how `--program=`, the empty program, arrives.
+  check
+      ->add_option("--program", request->program,
+                   "U, D, L, R and - (wait), as in --program=UU-LU; by default the log's last")
+      ->expected(0, 1);
+}
