@@ -1,0 +1,43 @@
+// A record's table of scores, and its checksum.
+#include "core/save/record.h"
+
+#include <stddef.h>
+
+namespace save {
+namespace {
+
+// CRC-16 with the reflected polynomial 0x8408, a byte at a time: eight shifts a byte would not fit a search in a tick.
+uint16_t add_to_crc(uint16_t crc, uint8_t byte) {
+  byte ^= crc;
+  byte ^= byte << 4;
+  const uint8_t low = crc >> 8 ^ byte >> 4 ^ byte << 3;
+  const uint8_t high = byte ^ byte >> 5;
+  return static_cast<uint16_t>(high) << 8 | low;
+}
+
+}  // namespace
+
+Places insert_score(Record& record, uint16_t score, Places marked) {
+  Places place = 1;
+  bool placed = false;
+  for (uint16_t& entry : record.scores) {
+    if (score > entry) {
+      if (!placed) marked += (marked & -place) + place;
+      placed = true;
+      const uint16_t displaced = entry;
+      entry = score;
+      score = displaced;
+    }
+    place <<= 1;
+  }
+  return marked;
+}
+
+uint16_t checksum_of(const Record& record, uint16_t generation) {
+  uint16_t crc = record.identity == kSettingsIdentity ? 0 : generation;
+  const uint8_t* byte = reinterpret_cast<const uint8_t*>(&record) + offsetof(Record, version);
+  for (uint8_t left = offsetof(Record, checksum) - offsetof(Record, version); left--;) crc = add_to_crc(crc, *byte++);
+  return crc;
+}
+
+}  // namespace save

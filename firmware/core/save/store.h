@@ -1,0 +1,52 @@
+// The records in EEPROM: finds them, and saves them a byte at a time so that a power cut leaves the old or the new.
+#pragma once
+
+#include "core/save/eeprom.h"
+#include "core/save/record.h"
+
+namespace save {
+
+// A slot holds two copies of a record, and a selector that says which one counts. A save fills the other copy and
+// then turns the selector, so whichever byte is left as garbage, the copy that counts is whole.
+constexpr uint8_t kSlots = 16;
+constexpr uint8_t kSecondCopy = sizeof(Record);  // its offset, the selector's, and the selector's bit that chooses it
+constexpr uint8_t kSlotBytes = 2 * sizeof(Record);
+
+class Store {
+ public:
+  void load_settings();
+  const Settings& settings() const { return settings_; }
+  // What the caller changes is saved as soon as the EEPROM is free.
+  Settings& change_settings() {
+    settings_changed_ = true;
+    return settings_;
+  }
+
+  // Forgets all scores and Ribbit's count.
+  void erase_records();
+
+  // A game's scores, those still being saved included, or zeros.
+  void read(uint16_t identity, Record& record) const;
+  uint16_t top_score(uint16_t identity) const;
+
+  // To change a game's record: wait until not busy(), open() it, and commit() within the tick.
+  bool busy() const { return bytes_left_ || settings_changed_; }
+  Record& open(uint16_t identity);
+  void commit();
+
+  // Gives the next byte to write, if there is one. Call it once a field, when the EEPROM is ready.
+  bool next_write(Write& write);
+
+ private:
+  bool is_valid(const Record& record) const;
+  uint16_t find(uint16_t identity, Record& record) const;
+  uint16_t find_room(Record& scratch) const;
+
+  Record record_ = {};
+  uint16_t target_ = 0;  // the address of the copy that record_ is to fill
+  uint8_t bytes_left_ = 0;
+  Settings settings_ = {};
+  bool settings_changed_ = false;
+};
+
+}  // namespace save
