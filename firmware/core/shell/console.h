@@ -1,0 +1,65 @@
+// The whole console: keys in; a picture, a tone and perhaps an EEPROM byte out. It moves between the scenes.
+#pragma once
+
+#include "core/engine/engine.h"
+#include "core/input/debouncer.h"
+#include "core/ribbit/game.h"
+#include "core/save/store.h"
+#include "core/shell/menu.h"
+#include "core/shell/setup.h"
+#include "core/shell/tv_standard.h"
+#include "core/sound/tune_format.h"
+
+namespace shell {
+
+enum class Scene : uint8_t { kPowerOn, kMenu, kSetup, kRibbit, kPlay, kPaused, kDemo, kSaving, kResults };
+
+constexpr uint8_t kTicksPerSecond = 60;
+constexpr uint16_t kIdleTicksBeforeDemo = 20 * kTicksPerSecond;
+constexpr uint16_t kLongestDemoTicks = 30 * kTicksPerSecond;
+
+// A new Console is one just switched on. The screen and the tune player are shared, so only one runs at a time.
+class Console {
+ public:
+  // Call once a field, with the keys as scanned.
+  void tick(input::KeyMask raw_keys);
+
+  sound::Tone tone() const { return tone_; }
+  save::Store& save_queue() { return store_; }
+  bool pal() const { return tv_.pal(); }
+
+  Scene scene() const { return scene_; }
+  engine::Engine& engine() { return shared_.engine; }            // from kPlay to kResults
+  const ribbit::Game& ribbit() const { return shared_.ribbit; }  // in kRibbit
+
+ private:
+  void step(input::KeyMask pressed);
+  void enter(Scene scene);
+  void start_choice();
+  void start_game(uint8_t index, uint8_t variation, Scene scene);
+  void run_menu(input::KeyMask pressed);
+  void run_demo(input::KeyMask pressed);
+  void run_game(input::KeyMask pressed);
+
+  input::Debouncer keys_;
+  save::Store store_;
+  TvStandard tv_;
+  sound::Tone tone_ = {};
+  Scene scene_ = Scene::kPowerOn;
+  uint16_t ticks_ = 0;
+  uint16_t scene_ticks_ = 0;  // in the menu, since the last press
+  Choice choice_ = {};
+  uint8_t next_demo_ = 0;
+  save::Places new_places_ = 0;
+
+  // Every scene that takes this over finds it all zeros.
+  union Shared {
+    uint8_t nothing;
+    Menu menu;
+    Setup setup;
+    engine::Engine engine;
+    ribbit::Game ribbit;
+  } shared_ = {};
+};
+
+}  // namespace shell

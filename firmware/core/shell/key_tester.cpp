@@ -1,0 +1,52 @@
+// SETUP's key test.
+#include "core/shell/key_tester.h"
+
+#include "core/input/wiring.h"
+#include "core/screen/font.h"
+#include "core/screen/video.h"
+
+namespace shell {
+namespace {
+
+using input::kKeypadSide;
+
+constexpr uint8_t kColumnPinsRow = 3;
+constexpr uint8_t kTopRow = 5;
+constexpr uint8_t kRowPinsColumn = 2;
+constexpr uint8_t kLeftColumn = 7;
+constexpr uint8_t kKeyColumns = 4;
+
+constexpr uint8_t kLastKeyRow = 11;
+constexpr uint8_t kLastKeyColumn = 1;
+constexpr uint8_t kLastRowPinColumn = 8;
+constexpr uint8_t kLastColumnPinColumn = 19;
+
+NO_INLINE void draw_pin(uint8_t column, uint8_t row, uint8_t line) {
+  video_putchar(video_puts(column, row, FLASH_TEXT("PC")), row, '0' + input::keypad_pin(line));
+}
+
+}  // namespace
+
+void show_keys(input::KeyMask pressed, input::KeyMask held) {
+  FlashText names = FLASH_TEXT("123A456B789C*0#D");
+  for (uint8_t key = 0; key < input::kKeyCount; ++key, pressed >>= 1, held >>= 1) {
+    const uint8_t row_line = key / kKeypadSide;
+    const uint8_t column_line = key % kKeypadSide + kKeypadSide;
+    const uint8_t row = kTopRow + row_line;
+    const uint8_t column = kLeftColumn + key % kKeypadSide * kKeyColumns;
+    const char name = flash_byte(names + key);
+
+    draw_pin(kRowPinsColumn, row, row_line);
+    draw_pin(column, kColumnPinsRow, column_line);
+    video_puts(column, row, held & 1 ? FLASH_TEXT(GLYPH_RIGHT " " GLYPH_LEFT) : FLASH_TEXT("   "));
+    video_putchar(column + 1, row, name);
+    if (pressed & 1) {
+      video_puts(kLastKeyColumn, kLastKeyRow, FLASH_TEXT(" : ROW     COLUMN"));
+      video_putchar(kLastKeyColumn, kLastKeyRow, name);
+      draw_pin(kLastRowPinColumn, kLastKeyRow, row_line);
+      draw_pin(kLastColumnPinColumn, kLastKeyRow, column_line);
+    }
+  }
+}
+
+}  // namespace shell

@@ -1,0 +1,72 @@
+// The end of a game: saves the scores, and shows them with the top five.
+#include "core/shell/results.h"
+
+#include "core/screen/font.h"
+#include "core/screen/video.h"
+#include "core/shell/scenery.h"
+
+namespace shell {
+namespace {
+
+constexpr uint8_t kVerdictRow = 3;
+constexpr uint8_t kPlayersRow = 5;
+constexpr uint8_t kTableRow = 8;
+
+constexpr uint8_t kLabelColumn = 4;
+constexpr uint8_t kPlaceColumn = 11;
+constexpr uint8_t kScoreColumn = 13;
+constexpr uint8_t kScoreDigits = 5;
+constexpr uint8_t kMarkColumn = kScoreColumn + kScoreDigits + 1;
+
+// Dark for a quarter of each 64 ticks: about one flash a second.
+constexpr uint8_t kDarkTicks = 0x30;
+
+}  // namespace
+
+save::Places save_results(engine::Engine& engine, uint8_t game_index, save::Store& store) {
+  const cartridge::Game game = cartridge::game(game_index);
+  if (!game.keeps_records) return 0;
+
+  save::Record& record = store.open(game.identity);
+  save::Places places = 0;
+  for (uint8_t player = 0; player < engine.players(); ++player) {
+    places = insert_score(record, engine.score(player), places);
+  }
+  if (places) store.commit();
+  return places;
+}
+
+void draw_results(engine::Engine& engine, uint8_t game_index, const save::Store& store, save::Places new_places) {
+  const cartridge::Game game = cartridge::game(game_index);
+  video_clear();
+  draw_heading_and_keys(cartridge::text_at(game.name), FLASH_TEXT("# AGAIN  * MENU"));
+
+  for (uint8_t player = 0; player < engine.players(); ++player) {
+    const uint8_t row = kPlayersRow + player;
+    video_puts(kLabelColumn, row, FLASH_TEXT("PLAYER"));
+    video_putchar(kPlaceColumn, row, '1' + player);
+    draw_score(kScoreColumn, row, engine.score(player), game.score_zeros);
+  }
+  if (!game.keeps_records) return;
+
+  save::Record record;
+  store.read(game.identity, record);
+  video_puts(kLabelColumn, kTableRow, FLASH_TEXT("BEST"));
+  for (uint8_t place = 0; place < save::kTopScores; ++place, new_places >>= 1) {
+    const uint8_t row = kTableRow + place;
+    video_putchar(kPlaceColumn, row, '1' + place);
+    draw_score(kScoreColumn, row, record.scores[place], game.score_zeros);
+    if (new_places & 1) video_puts(kMarkColumn, row, FLASH_TEXT(GLYPH_LEFT "NEW"));
+  }
+}
+
+void flash_verdict(engine::Engine& engine, uint8_t ticks) {
+  video_banner(kVerdictRow, (ticks & kDarkTicks) == kDarkTicks ? FLASH_TEXT(" ") : engine.verdict());
+}
+
+NO_INLINE void draw_score(uint8_t column, uint8_t row, uint16_t score, uint8_t zeros) {
+  if (zeros) video_putchar(column + kScoreDigits, row, '0');
+  video_number(column, row, score, kScoreDigits);
+}
+
+}  // namespace shell

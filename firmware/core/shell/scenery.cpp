@@ -1,0 +1,67 @@
+// The pictures around the shell's text.
+#include "core/shell/scenery.h"
+
+#include "assets.h"
+#include "core/cartridge/cartridge.h"
+#include "core/screen/video.h"
+
+namespace shell {
+namespace {
+
+using screen::kTileWidth;
+
+constexpr uint8_t kLogoColumns = 21;
+
+// A log's picture is its left end, a middle that repeats, and its right end.
+constexpr uint8_t kLogTiles = 5;
+constexpr uint8_t kTilesFromLogToLog = 8;
+
+// The frog sits for half of each 16 ticks, and covers 16 pixels in the other half.
+constexpr uint8_t kHopTicks = 8;
+constexpr uint8_t kFrogStartsOffScreen = 30;
+
+screen::Tile tile_of(cartridge::Address tiles, uint8_t index = 0) { return flash_byte(cartridge::at(tiles) + index); }
+
+}  // namespace
+
+void draw_logo(uint8_t row) {
+  FlashBytes logo = cartridge::at(assets::kLogo);
+  for (const uint8_t end = row + kLogoRows; row != end; ++row) {
+    screen::Band& band = video_screen.bands[row];
+    band.columns = kLogoColumns;
+    for (uint8_t column = 0; column < kLogoColumns; ++column) band.tiles[column] = flash_next(logo);
+  }
+}
+
+NO_INLINE void draw_grass(uint8_t row) { video_band(row, screen::kArtBank, tile_of(assets::kGrass)); }
+
+NO_INLINE void draw_heading_and_keys(FlashText heading, FlashText keys) {
+  video_banner(screen::kBands - 1, keys);
+  draw_grass(screen::kBands - 2);
+  video_banner(0, heading);
+  draw_grass(1);
+}
+
+void draw_river(uint8_t row, uint8_t ticks) {
+  const uint8_t pixels = ticks / 2;
+  screen::Band& band = video_screen.bands[row];
+  band.bank = screen::kArtBank;
+  band.scroll = pixels % kTileWidth;
+  uint8_t along = pixels / kTileWidth;
+  for (screen::Tile& tile : band.tiles) {
+    along %= kTilesFromLogToLog;
+    tile =
+        along >= kLogTiles ? tile_of(assets::kWater) : tile_of(assets::kLog, (along != 0) + (along == kLogTiles - 1));
+    ++along;
+  }
+}
+
+void draw_hopping_frog(uint8_t row, uint8_t ticks) {
+  const bool hopping = ticks & kHopTicks;
+  uint8_t x = ticks & -(2 * kHopTicks);
+  if (hopping) x += ticks % kHopTicks * 2;
+  video_sprite(x - kFrogStartsOffScreen, row * screen::kBandLines,
+               cartridge::at(hopping ? assets::kFrogLeftHop : assets::kFrogLeft), true);
+}
+
+}  // namespace shell

@@ -1,0 +1,20 @@
+// The pictures around the shell's text.
+#pragma once
+
+#include "core/flash.h"
+
+namespace shell {
+
+constexpr uint8_t kLogoRows = 2;
+void draw_logo(uint8_t row);
+
+void draw_grass(uint8_t row);
+
+// Takes the top two rows and the bottom two.
+void draw_heading_and_keys(FlashText heading, FlashText keys);
+
+// Logs drifting left, and a frog hopping right. Both repeat after 256 ticks.
+void draw_river(uint8_t row, uint8_t ticks);
+void draw_hopping_frog(uint8_t row, uint8_t ticks);
+
+}  // namespace shell

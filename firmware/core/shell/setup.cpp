@@ -1,0 +1,89 @@
+// SETUP's pages, and the keys that move between them.
+#include "core/shell/setup.h"
+
+#include "assets.h"
+#include "core/screen/video.h"
+#include "core/shell/key_tester.h"
+#include "core/shell/scenery.h"
+#include "core/shell/test_card.h"
+#include "core/sound/player.h"
+
+namespace shell {
+namespace {
+
+using input::KeyMask;
+using input::mask_of;
+
+constexpr uint8_t kTextColumn = 2;
+constexpr uint8_t kTextRow = 3;
+constexpr uint8_t kValueColumn = 17;
+constexpr uint8_t kSoundRow = kTextRow + 3;
+constexpr uint8_t kEraseRow = kTextRow + 4;
+constexpr uint8_t kTvRow = kTextRow + 6;
+
+void draw_contents(const save::Settings& settings, bool erased) {
+  video_puts(kTextColumn, kTextRow,
+             FLASH_TEXT("1 TEST CARD\n2 KEY TEST\n3 TEST TONE\n4 SOUND\n5 ERASE SCORES\n\n"
+                        "TV STANDARD\nTO CHANGE, POWER ON\nWITH B:PAL OR C:NTSC"));
+  video_puts(kValueColumn, kSoundRow, settings.muted ? FLASH_TEXT("OFF") : FLASH_TEXT("ON"));
+  video_puts(kValueColumn, kTvRow, settings.pal ? FLASH_TEXT("PAL") : FLASH_TEXT("NTSC"));
+  if (erased) video_puts(kValueColumn, kEraseRow, FLASH_TEXT("DONE"));
+}
+
+}  // namespace
+
+bool Setup::tick(KeyMask pressed, KeyMask held, save::Store& store) {
+  if (pressed && handle_keys(pressed, store)) return true;
+
+  if (steps_ == 0) video_clear();
+  if (page_ == kTestCard) {
+    if (steps_ < kTestCardSteps) draw_test_card(steps_++);
+    return false;
+  }
+  if (steps_ == 0) draw_text_page(store.settings());
+  steps_ = 1;
+  if (page_ == kKeyTest) show_keys(pressed, held);
+  return false;
+}
+
+bool Setup::handle_keys(KeyMask pressed, save::Store& store) {
+  const bool star = pressed & mask_of(input::kStar);
+  Page next = kContents;
+  if (page_ == kKeyTest) {
+    // The first * is tested like any other key.
+    const bool leave = star && star_was_last_;
+    star_was_last_ = star && !leave;
+    if (!leave) return false;
+  } else if (page_ == kConfirmErase) {
+    if (pressed & mask_of(input::kHash)) {
+      store.erase_records();
+      erased_ = true;
+    }
+  } else if (page_ == kContents) {
+    if (star) return true;
+    if (pressed & mask_of(input::k1)) next = kTestCard;
+    if (pressed & mask_of(input::k2)) next = kKeyTest;
+    if (pressed & mask_of(input::k3)) sound::play(assets::kTestTone);
+    if (pressed & mask_of(input::k4)) store.change_settings().muted = !store.settings().muted;
+    if (pressed & mask_of(input::k5)) next = kConfirmErase;
+  }
+  open(next);
+  return false;
+}
+
+void Setup::draw_text_page(const save::Settings& settings) const {
+  FlashText title = FLASH_TEXT("SETUP");
+  FlashText keys = FLASH_TEXT("* MENU");
+  if (page_ == kKeyTest) {
+    title = FLASH_TEXT("KEY TEST");
+    keys = FLASH_TEXT("* TWICE: BACK");
+  } else if (page_ == kConfirmErase) {
+    keys = FLASH_TEXT("# YES  * NO");
+    video_banner(kEraseRow, FLASH_TEXT("ERASE ALL RECORDS?"));
+  } else {
+    draw_contents(settings, erased_);
+  }
+  draw_heading_and_keys(title, keys);
+}
+
+}  // namespace shell

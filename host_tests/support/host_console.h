@@ -1,0 +1,79 @@
+// The console on the host, wired as board/main.cpp wires it, with an array for an EEPROM.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/screen/font.h"
+#include "core/shell/console.h"
+
+using EepromImage = std::array<uint8_t, save::kEepromBytes>;
+
+inline EepromImage blank_eeprom() {
+  EepromImage eeprom;
+  eeprom.fill(0xFF);
+  return eeprom;
+}
+
+inline EepromImage host_eeprom_now() { return std::to_array(save::host_eeprom); }
+inline void set_host_eeprom(const EepromImage& eeprom) { std::ranges::copy(eeprom, save::host_eeprom); }
+
+// The keys named, such as "2#", all at once.
+inline input::KeyMask keys_named(std::string_view names) {
+  input::KeyMask keys = 0;
+  for (const char name : names) keys |= 1U << std::string_view(input::kKeyNames).find(name);
+  return keys;
+}
+
+// A row of video_screen as text, with `~` for each tile that is not a letter.
+inline std::string text_of_row(uint8_t row) {
+  const screen::Band& band = video_screen.bands[row];
+  std::string text;
+  for (int column = 0; column < band.columns; ++column) {
+    const int letter = screen::kFirstGlyph + (band.tiles[column] - screen::kFirstFlashTile) / screen::kTileBytes;
+    const bool in_font =
+        band.bank == screen::kTextBank && letter >= screen::kFirstGlyph && letter <= screen::kLastGlyph;
+    text += in_font ? static_cast<char>(letter) : '~';
+  }
+  return text;
+}
+
+inline std::string text_of_screen() {
+  std::string text;
+  for (uint8_t row = 0; row < screen::kBands; ++row) text += text_of_row(row) + '\n';
+  return text;
+}
+
+// Making one switches the power on. They share the screen and the EEPROM, so use only the newest.
+class HostConsole : public shell::Console {
+ public:
+  explicit HostConsole(const EepromImage& eeprom = blank_eeprom()) {
+    set_host_eeprom(eeprom);
+    video_screen = {};
+  }
+
+  // One turn of the main loop. Returns the EEPROM byte that it wrote.
+  std::optional<save::Write> field(input::KeyMask raw_keys = 0) {
+    tick(raw_keys);
+    save::Write write = {};
+    if (!save_queue().next_write(write)) return std::nullopt;
+    save::host_eeprom[write.address] = write.value;
+    return write;
+  }
+
+  void run(int fields, input::KeyMask raw_keys = 0) {
+    while (fields-- > 0) field(raw_keys);
+  }
+
+  // Presses each key in turn for one field, between fields with none down.
+  void press(std::string_view names) {
+    for (const char name : names) {
+      field();
+      field(keys_named({&name, 1}));
+      field();
+    }
+  }
+};
