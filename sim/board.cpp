@@ -1,0 +1,149 @@
+// Runs the chip and the TV side by side, and gathers each field's measurements.
+#include "sim/board.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "sim/chip/chip.h"
+
+namespace sim {
+namespace {
+
+constexpr Cycle kSyncGraceCycles = cycles_from_us(500000);
+constexpr std::array kIncidentTitles = {"crash",     "stack overflow", "watchdog reset",
+                                        "power cut", "lost sync",      "keypad short"};
+
+bool is_reset(const Incident& incident) {
+  return incident.kind == Incident::kWatchdogReset || incident.kind == Incident::kPowerCut;
+}
+
+}  // namespace
+
+Board::Board(Image image, const Options& options)
+    : image_(std::move(image)),
+      keypad_(options.seed),
+      chip_(std::make_unique<Chip>(image_, options, keypad_)),
+      sync_due_at_(kSyncGraceCycles) {
+  keypad_.bounce = options.bounce;
+  keypad_.wiring = options.wiring;
+}
+
+Board::~Board() = default;
+
+const Field& Board::run_field() {
+  Activity& activity = chip_->activity();
+  std::ranges::fill(activity.counts.main, 0);
+  std::ranges::fill(activity.counts.interrupts, 0);
+  ++field_.number;
+  field_.start = now();
+  run_to_picture_end();
+  field_.end = now();
+
+  field_.pins.swap(activity.pins);
+  activity.pins.clear();
+  field_.incidents = std::exchange(activity.incidents, {});
+  field_.eeprom_writes = std::exchange(chip_->eeprom().writes, {});
+  field_.scans = std::exchange(keypad_.scans, {});
+  field_.keys = keys();
+  field_.stack_bytes = chip_->stack().take_recent_bytes();
+  field_.locked = tv_.locked();
+  field_.standard = &tv_.standard();
+  tv_.decode(field_.shades);
+  tone_meter_.listen(field_.pins);
+  field_.tone_hz = tone_meter_.hz_at(now());
+  check_signal();
+  measure_load();
+  summarise();
+  return field_;
+}
+
+const Field& Board::run_fields(int count) {
+  while (count-- > 0) run_field();
+  return field_;
+}
+
+void Board::run_to_picture_end() {
+  const std::vector<PinChange>& pins = chip_->activity().pins;
+  size_t received = 0;
+  do {
+    chip_->run_until(tv_.next_look(now()));
+    for (; received < pins.size(); ++received) tv_.receive(pins[received]);
+  } while (!tv_.run_until(now()));
+}
+
+void Board::check_signal() {
+  field_.timing = {};
+  field_.signal_faults.clear();
+  const bool was_reset = std::ranges::any_of(field_.incidents, is_reset);
+  if (was_reset) sync_due_at_ = now() + kSyncGraceCycles;
+  if (field_.locked && !was_reset) {
+    field_.signal_faults = signal_check_.check(field_.pins, tv_.standard(), tv_.field_start(), field_.timing);
+    sync_due_at_ = now();
+    sync_lost_ = false;
+    return;
+  }
+  signal_check_.skip(field_.pins);
+  if (now() <= sync_due_at_) return;
+  field_.signal_faults.emplace_back("no vertical sync");
+  if (!std::exchange(sync_lost_, true)) {
+    field_.incidents.push_back({Incident::kLostSync, now(), chip_->pc(), "no vertical sync came"});
+  }
+}
+
+void Board::measure_load() {
+  const Cycle line = field_.standard->line_cycles;
+  const Cycle picture_start = tv_.picture_start();
+  // A program may also wake for a moment after every interrupt. That is not work running late.
+  const auto began_in_blanking = [&](Cycle start) { return field_.locked && start < picture_start - line; };
+
+  Load& load = field_.load = {};
+  load.late = began_in_blanking(chip_->awake_since().value_or(kNever));
+  for (const Stretch& stretch : chip_->activity().stretches) {
+    if (began_in_blanking(stretch.start) && stretch.start >= field_.start && stretch.end > picture_start) {
+      load.late = true;
+    }
+    if (stretch.main_cycles <= load.main_cycles) continue;
+    const bool follows_picture = stretch.start >= field_.start && stretch.start < field_.start + 2 * line;
+    load.main_cycles = stretch.main_cycles;
+    load.elapsed_cycles = stretch.end - (follows_picture ? field_.start : stretch.start);
+  }
+  chip_->activity().stretches.clear();
+}
+
+void Board::summarise() {
+  summary_.add(field_);
+  summary_.untouched_ram_bytes = std::min(summary_.untouched_ram_bytes, chip_->stack().untouched_bytes());
+  for (const Incident& incident : field_.incidents) {
+    if (incident.kind == Incident::kPowerCut) continue;
+    summary_.note_problem(field_.number, fmt::format("{} at {}: {}", kIncidentTitles[incident.kind],
+                                                     image_.describe_address(incident.address), incident.cause));
+  }
+  if (field_.locked) {
+    for (const std::string& fault : field_.signal_faults) summary_.note_problem(field_.number, fault);
+  }
+  if (field_.load.late) summary_.note_problem(field_.number, "late: still at work when the picture began");
+}
+
+void Board::set_keys(KeyMask keys) { keypad_.set_keys(now() == 0 ? -kNever : now(), keys); }
+void Board::cut_power() { chip_->cut_power(); }
+void Board::cut_power_during_write(int nth, std::optional<uint8_t> garbage) {
+  chip_->cut_power_during_write(nth, garbage);
+}
+void Board::hang() { chip_->hang(); }
+const EepromBytes& Board::eeprom() const { return chip_->eeprom().bytes; }
+void Board::set_eeprom_byte(int address, uint8_t value) { chip_->eeprom().bytes.at(address) = value; }
+Cycle Board::now() const { return chip_->now(); }
+bool Board::crashed() const { return chip_->crashed(); }
+const CycleCounts& Board::cycle_counts() const { return chip_->activity().counts; }
+
+std::vector<uint8_t> Board::read_variable(std::string_view name) const {
+  const auto symbol = std::ranges::find(image_.variables, name, &Symbol::name);
+  if (symbol == image_.variables.end()) throw std::out_of_range(fmt::format("the image has no variable {}", name));
+  const auto bytes = chip_->data().subspan(symbol->address, symbol->size);
+  return {bytes.begin(), bytes.end()};
+}
+
+}  // namespace sim

@@ -1,0 +1,178 @@
+// The chip's run loop: instructions, interrupts, sleep and reset.
+#include "sim/chip/chip.h"
+
+#include <algorithm>
+
+namespace sim {
+namespace {
+
+constexpr int kInterruptEntryCycles = 4;
+constexpr int kWakeUpCycles = 4;
+constexpr int kEepromReadyVector = 17;
+// What the board's fuses select: 16K clocks and 65 ms.
+constexpr Cycle kStartUpCycles = 16384 + cycles_from_us(65000);
+
+constexpr uint8_t kSleepEnable = 0x80;
+constexpr uint8_t kSleepModeBits = 0x70;
+constexpr uint8_t kPowerOnResetFlag = 0x01;
+constexpr uint8_t kWatchdogResetFlag = 0x08;
+constexpr uint8_t kResetFlags = 0x1F;
+
+}  // namespace
+
+Chip::Chip(const Image& image, const Options& options, Keypad& keypad)
+    : options_(options),
+      keypad_(keypad),
+      cpu_(image.flash, [this] { watchdog_.feed(now()); }),
+      stack_(cpu_.data(), image.static_ram_end),
+      random_(options.seed) {
+  eeprom_.bytes = options.eeprom.value_or(image.eeprom);
+  if (options.profile) {
+    activity_.counts.main.resize(kFlashBytes / 2);
+    activity_.counts.interrupts.resize(kFlashBytes / 2);
+  }
+  hook_registers();
+  reset(kPowerOnResetFlag);
+  starts_at_ = 0;  // time is counted from the first instruction
+}
+
+void Chip::run_until(Cycle limit) {
+  while (now() < limit) {
+    run_timers(now());
+    if (now() >= cut_at_) cut_power();
+    if (now() >= watchdog_.bites_at()) {
+      report(Incident::kWatchdogReset, "the watchdog was not fed");
+      reset(kWatchdogResetFlag);
+    }
+    step(std::min({limit, cut_at_, watchdog_.bites_at()}));
+  }
+  run_timers(now());
+}
+
+void Chip::step(Cycle limit) {
+  if (state_ == State::kStartingUp && now() >= starts_at_) state_ = State::kRunning;
+  if (state_ == State::kStartingUp) return cpu_.wait(std::min(limit, starts_at_) - now());
+  if (state_ == State::kCrashed) return cpu_.wait(limit - now());
+
+  limit = std::min(limit, cpu_.run_other_peripherals());
+  // With interrupts off, the timers can wait until a register is touched.
+  if (cpu_.interrupts_enabled()) {
+    if (interrupts_held_off_ && state_ == State::kRunning) return execute(1);
+    if (take_interrupt()) return;
+    limit = std::min({limit, timers_.next_event(), eeprom_.interrupt_time()});
+  }
+  if (state_ == State::kSleeping) return cpu_.wait(limit - now());
+  // simavr stops at a reti only if that is what enables interrupts.
+  const bool could_miss_reti = interrupt_depth_ > 0 && cpu_.interrupts_enabled();
+  execute(options_.profile || could_miss_reti ? 1 : limit - now());
+}
+
+void Chip::execute(Cycle cycles) {
+  const Cycle start = now();
+  const int address = pc();
+  const bool in_main = interrupt_depth_ == 0;
+  Cpu::Stop stop = Cpu::Stop::kPaused;
+  if (hung_ && in_main) {
+    cpu_.wait(cycles);
+  } else {
+    stop = cpu_.run(cycles);
+  }
+  count_cycles(address, start);
+  if (in_main) {
+    if (!stretch_) stretch_ = {start, kNever, 0};
+    stretch_->main_cycles += now() - start;
+  }
+
+  interrupts_held_off_ = stop == Cpu::Stop::kEnabledInterrupts || stop == Cpu::Stop::kReturnedFromInterrupt;
+  if (stop == Cpu::Stop::kReturnedFromInterrupt && !in_main) --interrupt_depth_;
+  if (stop == Cpu::Stop::kSlept) fall_asleep();
+  if (stop == Cpu::Stop::kCrashed) crash(Incident::kCrash, cpu_.crash_cause());
+}
+
+void Chip::count_cycles(int address, Cycle start) {
+  if (!options_.profile) return;
+  (interrupt_depth_ == 0 ? activity_.counts.main : activity_.counts.interrupts)[address / 2] += now() - start;
+}
+
+void Chip::fall_asleep() {
+  const uint8_t control = cpu_.data()[reg::kMcucr];
+  if ((control & kSleepEnable) == 0 || crashed()) return;
+  if ((control & kSleepModeBits) != 0) return crash(Incident::kCrash, "a sleep mode other than idle stops the video");
+  state_ = State::kSleeping;
+  if (stretch_ && has_slept_) activity_.stretches.push_back({stretch_->start, now(), stretch_->main_cycles});
+  stretch_.reset();
+  has_slept_ = true;
+}
+
+std::optional<Cycle> Chip::awake_since() const {
+  return stretch_ && has_slept_ ? std::optional(stretch_->start) : std::nullopt;
+}
+
+bool Chip::take_interrupt() {
+  if (timers_.interrupt_pending()) {
+    cpu_.enter_vector(timers_.take_interrupt());
+  } else if (now() >= eeprom_.interrupt_time()) {
+    cpu_.enter_vector(kEepromReadyVector);
+  } else if (!cpu_.other_interrupt_pending() || !cpu_.enter_other_interrupt()) {
+    return false;
+  }
+  const Cycle start = now();
+  const auto extra = options_.vary_latency ? random_() % (kMaxExtraLatency + 1) : options_.extra_latency;
+  cpu_.wait(kInterruptEntryCycles + (state_ == State::kSleeping ? kWakeUpCycles : 0) + static_cast<Cycle>(extra));
+  ++interrupt_depth_;
+  count_cycles(pc(), start);
+  stack_.note_interrupt();
+  if (state_ == State::kSleeping) state_ = State::kRunning;
+  return true;
+}
+
+void Chip::cut_power() {
+  report(Incident::kPowerCut, "the power was cut");
+  eeprom_.lose_power(now(), garbage_.value_or(random_()));
+  cut_at_ = kNever;
+  garbage_.reset();
+  reset(kPowerOnResetFlag);
+}
+
+void Chip::cut_power_during_write(int nth, std::optional<uint8_t> garbage) {
+  writes_until_cut_ = nth;
+  garbage_ = garbage;
+}
+
+void Chip::reset(uint8_t cause_flag) {
+  const bool cold = cause_flag == kPowerOnResetFlag;
+  const uint8_t earlier_flags = cold ? 0 : cpu_.data()[reg::kMcucsr] & kResetFlags;
+  if (cold) stack_.power_on(random_);
+  std::fill(&cpu_.data()[AVR_IO_TO_DATA(0)], &cpu_.data()[kRamStart], 0);
+  cpu_.data()[reg::kSph] = (kRamEnd - 1) >> 8;  // so that the stack never seems to be at address 0
+  cpu_.data()[reg::kSpl] = (kRamEnd - 1) & 0xFF;
+  cpu_.reset();
+  cpu_.data()[reg::kMcucsr] = earlier_flags | cause_flag;
+  timers_ = {};
+  watchdog_ = {};
+  eeprom_.reset();
+  update_pins(now());
+  drive_keypad(now());
+  keypad_.forget_partial_scan();
+
+  state_ = State::kStartingUp;
+  starts_at_ = now() + kStartUpCycles;
+  interrupt_depth_ = 0;
+  interrupts_held_off_ = hung_ = has_slept_ = false;
+  stretch_.reset();
+  stack_set_up_at_.reset();
+}
+
+// The CPU stops, as nothing it would do next can be trusted. The timers and the watchdog run on.
+void Chip::crash(Incident::Kind kind, const std::string& cause) {
+  if (crashed()) return;
+  report(kind, cause);
+  state_ = State::kCrashed;
+  cpu_.pause();
+}
+
+void Chip::report(Incident::Kind kind, const std::string& cause) {
+  activity_.incidents.push_back({kind, now(), pc(), cause});
+}
+
+}  // namespace sim

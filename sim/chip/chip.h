@@ -1,0 +1,94 @@
+// The whole ATmega32: simavr's CPU, with interrupts, sleep, reset and the board's peripherals done by the datasheet.
+#pragma once
+
+#include <optional>
+#include <random>
+
+#include "sim/chip/activity.h"
+#include "sim/chip/cpu.h"
+#include "sim/chip/eeprom.h"
+#include "sim/chip/image.h"
+#include "sim/chip/stack_watch.h"
+#include "sim/chip/timers.h"
+#include "sim/chip/watchdog.h"
+#include "sim/keypad/keypad.h"
+#include "sim/options.h"
+
+namespace sim {
+
+class Chip {
+ public:
+  Chip(const Image& image, const Options& options, Keypad& keypad);
+
+  // Stops at the first instruction boundary from `limit` on.
+  void run_until(Cycle limit);
+
+  void cut_power();
+  void cut_power_during_write(int nth, std::optional<uint8_t> garbage);
+  void hang() { hung_ = true; }
+
+  Cycle now() const { return cpu_.now(); }
+  int pc() const { return cpu_.pc(); }
+  bool crashed() const { return state_ == State::kCrashed; }
+  // When the main program last woke, if it has slept since reset and is awake now.
+  std::optional<Cycle> awake_since() const;
+  std::span<const uint8_t> data() const { return cpu_.data(); }
+
+  Activity& activity() { return activity_; }
+  Eeprom& eeprom() { return eeprom_; }
+  StackWatch& stack() { return stack_; }
+
+ private:
+  enum class State { kStartingUp, kRunning, kSleeping, kCrashed };
+
+  // chip.cpp
+  void step(Cycle limit);
+  void execute(Cycle cycles);
+  void fall_asleep();
+  bool take_interrupt();
+  void count_cycles(int address, Cycle start);
+  void reset(uint8_t cause_flag);
+  void crash(Incident::Kind kind, const std::string& cause);
+  void report(Incident::Kind kind, const std::string& cause);
+
+  // registers.cpp
+  void hook_registers();
+  uint8_t read_register(uint16_t address);
+  void write_register(uint16_t address, uint8_t value);
+  void write_port_d(uint16_t address, uint8_t value);
+  void write_stack_pointer(uint16_t address, uint8_t value);
+  void write_mcucsr(uint8_t value, Cycle edge);
+  void write_eeprom(uint16_t address, uint8_t value, Cycle edge);
+  void drive_keypad(Cycle edge);
+  void run_timers(Cycle edge);
+  void update_pins(Cycle edge);
+
+  Options options_;
+  Keypad& keypad_;
+  Cpu cpu_;
+  Timers timers_;
+  Eeprom eeprom_;
+  Watchdog watchdog_;
+  StackWatch stack_;
+  Activity activity_;
+  std::minstd_rand random_;
+
+  State state_ = State::kRunning;
+  Cycle starts_at_ = 0;
+  int interrupt_depth_ = 0;
+  bool interrupts_held_off_ = false;  // for one instruction after sei or reti
+  bool hung_ = false;
+  bool has_slept_ = false;
+  std::optional<Stretch> stretch_;
+  std::optional<int> stack_set_up_at_;
+
+  uint8_t pins_ = 0;
+  bool jtd_written_ = false;
+  Cycle jtd_written_at_ = -kNever;
+
+  int writes_until_cut_ = 0;
+  Cycle cut_at_ = kNever;
+  std::optional<uint8_t> garbage_;
+};
+
+}  // namespace sim

@@ -1,0 +1,67 @@
+// Reads Intel HEX. simavr's own reader takes only a path, and carries on past a bad record.
+#include <charconv>
+
+#include "sim/chip/image_formats.h"
+#include "sim/files.h"
+
+namespace sim {
+namespace {
+
+enum RecordType { kData, kEndOfFile, kSegmentBase, kSegmentStart, kLinearBase, kLinearStart };
+constexpr size_t kHeaderBytes = 4;  // length, address (two bytes), type
+
+struct Record {
+  int type;
+  unsigned address;
+  std::string data;
+};
+
+unsigned big_endian(std::string_view bytes) {
+  return static_cast<uint8_t>(bytes[0]) << 8 | static_cast<uint8_t>(bytes[1]);
+}
+
+Record parse_record(std::string_view line, const std::string& name, int number) {
+  if (line[0] != ':') throw InputError(name, number, "a HEX record must start with ':'");
+  std::string bytes;
+  uint8_t sum = 0;
+  for (size_t at = 1; at + 2 <= line.size(); at += 2) {
+    const char* digits = &line[at];
+    uint8_t byte = 0;
+    if (std::from_chars(digits, digits + 2, byte, 16).ptr != digits + 2) {
+      throw InputError(name, number, "not a hexadecimal digit, near column " + std::to_string(at + 1));
+    }
+    bytes.push_back(static_cast<char>(byte));
+    sum += byte;
+  }
+  const size_t length = bytes.empty() ? 0 : static_cast<uint8_t>(bytes[0]);
+  const size_t characters = 1 + 2 * (kHeaderBytes + length + 1);
+  if (line.size() < characters) throw InputError(name, number, "the record is truncated");
+  if (line.size() > characters) throw InputError(name, number, "the record is longer than its length byte says");
+  if (sum != 0) throw InputError(name, number, "the record's checksum is wrong");
+  return {static_cast<uint8_t>(bytes[3]), big_endian(bytes.substr(1, 2)), bytes.substr(kHeaderBytes, length)};
+}
+
+}  // namespace
+
+Image parse_hex(std::string_view text, const std::string& name) {
+  Image image;
+  uint64_t base = 0;
+  int number = 0;
+  while (!text.empty()) {
+    ++number;
+    const std::string_view line = take_line(text);
+    if (line.empty()) continue;
+    const Record record = parse_record(line, name, number);
+    if (record.type == kEndOfFile) return image;
+    if (record.type == kData) {
+      if (const auto why = place_bytes(image, base + record.address, record.data)) throw InputError(name, number, *why);
+    } else if ((record.type == kSegmentBase || record.type == kLinearBase) && record.data.size() == 2) {
+      base = uint64_t{big_endian(record.data)} << (record.type == kLinearBase ? 16 : 4);
+    } else if (record.type != kSegmentStart && record.type != kLinearStart) {
+      throw InputError(name, number, "not a record type of Intel HEX");
+    }
+  }
+  throw InputError(name, number, "the file is truncated: it has no end record");
+}
+
+}  // namespace sim

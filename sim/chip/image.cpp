@@ -1,0 +1,83 @@
+// Recognises an image's format, and makes the checks that are the same for both.
+#include "sim/chip/image.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "sim/chip/image_formats.h"
+#include "sim/files.h"
+
+namespace sim {
+namespace {
+
+// A HEX file names no chip, but start-up code gives one away: ldi r28; ldi r29; out SPH, r29; out SPL, r28.
+std::optional<int> initial_stack_pointer(const std::vector<uint8_t>& flash) {
+  const auto word = [&](size_t at) { return flash[at] | flash[at + 1] << 8; };
+  const auto immediate = [&](size_t at) { return (word(at) >> 4 & 0xF0) | (word(at) & 0x0F); };
+  for (size_t at = 0; at + 10 <= flash.size(); at += 2) {
+    const bool clears_sreg = word(at) == 0xBE1F;
+    if (clears_sreg && (word(at + 2) & 0xF0F0) == 0xE0C0 && (word(at + 4) & 0xF0F0) == 0xE0D0 &&
+        word(at + 6) == 0xBFDE && word(at + 8) == 0xBFCD) {
+      return immediate(at + 2) | immediate(at + 4) << 8;
+    }
+  }
+  return std::nullopt;
+}
+
+bool is_another_chips_ram_end(int address) {
+  constexpr std::array kSmallerChips = {0x15F, 0x25F, 0x2FF, 0x45F, 0x4FF};
+  return address >= kRamEnd || std::ranges::count(kSmallerChips, address) > 0;
+}
+
+}  // namespace
+
+std::optional<std::string> place_bytes(Image& image, uint64_t address, std::string_view bytes) {
+  const uint64_t end = address + bytes.size();
+  if (bytes.empty() || address >= kFuseSpace) return std::nullopt;  // fuses, lock bits and signature
+  if (address >= kEepromSpace) {
+    if (end > kEepromSpace + kEepromBytes) {
+      return fmt::format("needs {} bytes of EEPROM, and the ATmega32 has {}", end - kEepromSpace, kEepromBytes);
+    }
+    std::ranges::copy(bytes, &image.eeprom[address - kEepromSpace]);
+  } else if (address < kRamSpace) {
+    if (end > kFlashBytes) return fmt::format("needs {} bytes of flash, and the ATmega32 has {}", end, kFlashBytes);
+    image.flash.resize(std::max<size_t>(image.flash.size(), end), kErased);
+    std::ranges::copy(bytes, &image.flash[address]);
+  }
+  return std::nullopt;
+}
+
+const Symbol* Image::function_at(int address) const {
+  const auto after = std::ranges::upper_bound(functions, address, {}, &Symbol::address);
+  return after == functions.begin() || address >= std::ssize(flash) ? nullptr : &*(after - 1);
+}
+
+std::string Image::describe_address(int address) const {
+  const Symbol* function = function_at(address);
+  return fmt::format("0x{:04x}{}", address, function != nullptr ? " (" + function->name + ")" : "");
+}
+
+Image parse_image(std::string_view bytes, const std::string& name) {
+  if (bytes.size() > kMaxImageFileBytes) {
+    throw InputError(name, fmt::format("an image file may be at most {} MiB", kMaxImageFileBytes >> 20));
+  }
+  const std::string_view text = without_byte_order_mark(bytes);
+  const size_t first = text.find_first_not_of(" \t\r\n");
+  if (first == std::string_view::npos) throw InputError(name, "the file is empty");
+  const bool is_elf = bytes.starts_with("\177ELF");
+  if (!is_elf && text[first] != ':') throw InputError(name, "not an ELF or Intel HEX file");
+
+  Image image = is_elf ? parse_elf(bytes, name) : parse_hex(text, name);
+  if (image.flash.empty()) throw InputError(name, "the image holds no program");
+  if (const auto top = initial_stack_pointer(image.flash); top && is_another_chips_ram_end(*top)) {
+    throw InputError(name, fmt::format("built for another chip: its stack starts at 0x{:x}, and the ATmega32's RAM "
+                                       "ends at 0x{:x}",
+                                       *top, kRamEnd - 1));
+  }
+  return image;
+}
+
+Image load_image(const std::string& path) { return parse_image(read_file(path, kMaxImageFileBytes), path); }
+
+}  // namespace sim

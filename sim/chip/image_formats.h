@@ -1,0 +1,19 @@
+// What the readers of the two image formats share.
+#pragma once
+
+#include "sim/chip/image.h"
+
+namespace sim {
+
+// The GNU tools put every memory in one address space.
+constexpr uint64_t kRamSpace = 0x800000;
+constexpr uint64_t kEepromSpace = 0x810000;
+constexpr uint64_t kFuseSpace = 0x820000;
+
+// Returns the reason if the bytes do not fit the chip.
+std::optional<std::string> place_bytes(Image& image, uint64_t address, std::string_view bytes);
+
+Image parse_elf(std::string_view bytes, const std::string& name);
+Image parse_hex(std::string_view text, const std::string& name);
+
+}  // namespace sim

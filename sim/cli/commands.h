@@ -1,0 +1,44 @@
+// frogsim's commands, with their arguments already parsed. Each returns an exit status, or throws InputError.
+#pragma once
+
+#include <string>
+
+#include "sim/options.h"
+#include "sim/tv/greys.h"
+
+namespace sim {
+
+enum ExitStatus { kSuccess, kNegativeAnswer, kBadInput };
+
+// An empty path means that the option was not given.
+struct BoardArguments {
+  std::string image;
+  std::string keys;
+  std::string eeprom;
+  Options options;
+  Dac dac = Dac::kThreeResistor;
+};
+
+struct RunArguments {
+  double seconds = 0;
+  int frames = 0;
+  std::string png;
+  std::string gif;
+  std::string wav;
+  std::string vcd;
+  double start_seconds = 0;
+  double length_seconds = 0;
+  int gif_step = 2;
+  bool json = false;
+};
+
+struct PlayArguments {
+  std::string record;
+  bool clean_keys = false;
+  bool mute = false;
+};
+
+int run_headless(const BoardArguments& board, const RunArguments& run);
+int play_in_window(const BoardArguments& board, const PlayArguments& play);
+
+}  // namespace sim

@@ -1,0 +1,131 @@
+// frogsim's command line.
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <filesystem>
+#include <iostream>
+
+#include "sim/cli/commands.h"
+#include "sim/files.h"
+#include "sim/keypad/key_script.h"
+#include "sim/ribbit/command.h"
+
+namespace sim {
+namespace {
+
+std::string default_image() {
+  const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+  const std::filesystem::path built = folder / "frogger.elf";
+  const std::filesystem::path installed = folder.parent_path() / "share/frogsim/frogger.elf";
+  if (exists(built)) return built;
+  if (exists(installed)) return installed;
+  throw InputError(built, "not found, and neither is " + installed.string() + "; name an image");
+}
+
+// CLI::Range lets "nan" through, and prints six decimals.
+CLI::Validator seconds_from(double least) {
+  return {[least](const std::string& text) -> std::string {
+            const double seconds = std::strtod(text.c_str(), nullptr);
+            if (seconds >= least && seconds <= kMaxRunSeconds) return "";
+            return (std::ostringstream() << text << " is not a number of seconds from " << least << " to "
+                                         << kMaxRunSeconds)
+                .str();
+          },
+          ""};
+}
+
+void add_file_option(CLI::App& app, const std::string& name, std::string& path, const std::string& help) {
+  app.add_option(name, path, help)->option_text("FILE");
+}
+
+void add_board_options(CLI::App& app, BoardArguments& board) {
+  app.add_option("IMAGE", board.image, "An ELF or HEX file (default: the one that came with frogsim)")->type_name("");
+  add_file_option(app, "--keys", board.keys, "Play this key script");
+  add_file_option(app, "--eeprom", board.eeprom, "Keep the EEPROM in this file");
+  app.add_flag_callback(
+      "--two-resistor", [&] { board.dac = Dac::kTwoResistor; }, "Show the classic board's black and white picture");
+  const auto set_wiring = [&](const std::string& name) {
+    board.options.wiring = static_cast<Wiring>(std::ranges::find(kWiringNames, name) - kWiringNames.begin());
+  };
+  app.add_option_function<std::string>("--wiring", set_wiring, "The keypad's plug: straight, reversed or transposed")
+      ->check(CLI::IsMember(std::vector<std::string>(kWiringNames.begin(), kWiringNames.end())))
+      ->option_text("ORDER");
+}
+
+void add_play_options(CLI::App& app, PlayArguments& play) {
+  add_file_option(app, "--record", play.record, "Save what is played as a key script");
+  app.add_flag("--no-bounce", play.clean_keys, "Use keys that do not bounce");
+  app.add_flag("--mute", play.mute, "Play no sound");
+}
+
+void add_run_options(CLI::App& app, RunArguments& run, Options& options) {
+  constexpr double kShortestSeconds = 0.001;
+  CLI::Option* seconds = app.add_option("--seconds", run.seconds, "Simulated time (default: the script's, or 2)");
+  seconds->check(seconds_from(kShortestSeconds))->option_text("N");
+  app.add_option("--frames", run.frames, "Stop after this many frames instead")
+      ->check(CLI::Range(1, kMaxRunSeconds * 60))
+      ->excludes(seconds)
+      ->option_text("N");
+  add_file_option(app, "--png", run.png, "Save the last frame");
+  add_file_option(app, "--gif", run.gif, "Record the picture");
+  add_file_option(app, "--wav", run.wav, "Record the sound");
+  add_file_option(app, "--vcd", run.vcd, "Record the pins, for a waveform viewer");
+  app.add_option("--start", run.start_seconds, "Begin the GIF, WAV and VCD at this time")
+      ->check(seconds_from(0))
+      ->option_text("SECONDS");
+  app.add_option("--length", run.length_seconds, "End them after this long")
+      ->check(seconds_from(kShortestSeconds))
+      ->option_text("SECONDS");
+  app.add_option("--gif-step", run.gif_step, "Put every Nth frame in the GIF (default: 2)")
+      ->check(CLI::Range(2, 600))
+      ->option_text("N");
+  app.add_flag("--json", run.json, "Print the report as JSON");
+  app.add_flag("--profile", options.profile, "Report cycles by function, for the run and for its worst frame");
+  app.add_flag("--bounce", options.bounce, "Use keys that bounce");
+  const auto set_latency = [&](const std::string& cycles) {
+    options.vary_latency = cycles == "random";
+    options.extra_latency = options.vary_latency ? 0 : std::stoi(cycles);
+  };
+  app.add_option_function<std::string>("--latency", set_latency, "Add 0, 1, 2, 3 or random cycles to each interrupt")
+      ->check(CLI::IsMember({"0", "1", "2", "3", "random"}))
+      ->option_text("CYCLES");
+  app.add_option("--seed", options.seed, "Seed for dirty RAM, bounce and random latency (default: 1)")->option_text("N");
+}
+
+int run_command_line(int argc, char** argv) {
+  CLI::App app("Runs ATmega32 firmware with a TV, a speaker and a keypad on its pins. With no command, in a window.",
+               "frogsim");
+  app.set_version_flag("--version", "frogsim " FROGGER_VERSION);
+  app.require_subcommand(0, 1);
+  BoardArguments board;
+  PlayArguments play;
+  RunArguments run;
+  int status = kSuccess;
+  add_board_options(app, board);
+  add_play_options(app, play);
+  CLI::App* headless = app.add_subcommand("run", "Run with no window, record, and report on the signal and the load");
+  add_board_options(*headless, board);
+  add_run_options(*headless, run, board.options);
+  for (const char* name : {"--record", "--no-bounce", "--mute"}) headless->excludes(app.get_option(name));
+  add_ribbit_command(app, status);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? kSuccess : kBadInput;
+  }
+
+  if (!app.get_subcommands().empty() && !headless->parsed()) return status;
+  if (board.image.empty()) board.image = default_image();
+  return headless->parsed() ? run_headless(board, run) : play_in_window(board, play);
+}
+
+}  // namespace
+}  // namespace sim
+
+int main(int argc, char** argv) {
+  try {
+    return sim::run_command_line(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return sim::kBadInput;
+  }
+}

@@ -1,0 +1,112 @@
+// frogsim run: plays a key script with no window, records what was asked for, and reports.
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <csignal>
+
+#include "sim/cli/commands.h"
+#include "sim/cli/report.h"
+#include "sim/eeprom_file.h"
+#include "sim/files.h"
+#include "sim/record/png_file.h"
+#include "sim/record/recorder.h"
+#include "sim/script_player.h"
+
+namespace sim {
+namespace {
+
+constexpr double kDefaultSeconds = 2;
+constexpr int kInterruptedStatus = 128 + SIGINT;
+volatile std::sig_atomic_t interrupted = 0;
+
+// One line that rewrites itself on a terminal, and an occasional line in a log.
+class Progress {
+ public:
+  explicit Progress(double total_seconds) : total_seconds_(total_seconds) {}
+  ~Progress() {
+    if (terminal_) std::fputs("\r\033[K", stderr);
+  }
+
+  void show(double seconds) {
+    const auto now = std::chrono::steady_clock::now();
+    if (now - shown_at_ < std::chrono::seconds(terminal_ ? 1 : 5)) return;
+    shown_at_ = now;
+    fmt::print(stderr, "frogsim: {:.0f} of {:.0f} s{}", seconds, total_seconds_, terminal_ ? "\r" : "\n");
+  }
+
+ private:
+  double total_seconds_;
+  bool terminal_ = isatty(STDERR_FILENO) != 0;
+  std::chrono::steady_clock::time_point shown_at_ = std::chrono::steady_clock::now();
+};
+
+double planned_seconds(const RunArguments& run, const KeyScript& script) {
+  if (run.frames > 0) return run.frames * seconds_from(kNtsc.field_cycles());
+  if (run.seconds > 0) return run.seconds;
+  return script.nominal_cycles() > 0 ? seconds_from(script.nominal_cycles()) : kDefaultSeconds;
+}
+
+void check_outputs(const BoardArguments& board, const RunArguments& run) {
+  std::vector<std::string> used = {board.image, board.keys};
+  for (const std::string& path : {board.eeprom, run.png, run.gif, run.wav, run.vcd}) {
+    if (!path.empty()) require_own_file(path, used);
+    used.push_back(path);
+  }
+}
+
+std::vector<std::unique_ptr<Recorder>> make_recorders(const RunArguments& run, Dac dac) {
+  std::vector<std::unique_ptr<Recorder>> recorders;
+  if (!run.gif.empty()) recorders.push_back(make_gif_recorder(run.gif, dac, run.gif_step));
+  if (!run.wav.empty()) recorders.push_back(make_wav_recorder(run.wav));
+  if (!run.vcd.empty()) recorders.push_back(make_vcd_recorder(run.vcd));
+  return recorders;
+}
+
+bool in_recorded_span(const Field& field, const RunArguments& run) {
+  return seconds_from(field.end) > run.start_seconds &&
+         (run.length_seconds == 0 || seconds_from(field.start) < run.start_seconds + run.length_seconds);
+}
+
+}  // namespace
+
+int run_headless(const BoardArguments& arguments, const RunArguments& run) {
+  Image image = load_image(arguments.image);
+  if (arguments.options.profile && image.functions.empty()) {
+    throw InputError(arguments.image, "--profile needs an ELF file with its symbols");
+  }
+  const KeyScript script = arguments.keys.empty() ? KeyScript() : load_key_script(arguments.keys);
+  const double seconds = planned_seconds(run, script);
+  if (run.start_seconds >= seconds) throw InputError("--start", fmt::format("the run ends at {:.2f} s", seconds));
+  Options options = arguments.options;
+  if (!arguments.eeprom.empty()) options.eeprom = load_eeprom(arguments.eeprom);
+  check_outputs(arguments, run);
+
+  const auto recorders = make_recorders(run, arguments.dac);
+  Board board(std::move(image), options);
+  ScriptPlayer player(script);
+  Profile profile;
+  const auto goes_on = [&](bool script_playing) {
+    if (run.frames > 0) return board.field().number < run.frames;
+    if (run.seconds == 0 && script.nominal_cycles() > 0) return script_playing || board.field().number == 0;
+    return seconds_from(board.now()) < seconds;
+  };
+  std::signal(SIGINT, [](int) { interrupted = 1; });  // so that Ctrl-C still leaves whole files and a report
+  for (Progress progress(seconds); interrupted == 0 && goes_on(player.prepare(board));) {
+    const Field& field = board.run_field();
+    for (const auto& recorder : recorders) recorder->add(board, in_recorded_span(field, run));
+    if (options.profile) profile.add(board);
+    progress.show(seconds_from(board.now()));
+  }
+
+  if (!arguments.eeprom.empty() && options.eeprom != board.eeprom()) save_eeprom(arguments.eeprom, board.eeprom());
+  for (const auto& recorder : recorders) recorder->finish();
+  if (!run.png.empty()) write_png(run.png, board.screen(), arguments.dac);
+  const Report report = {arguments.image, board, options.profile ? &profile : nullptr};
+  fmt::print("{}", run.json ? report.json() : report.text());
+  for (const std::string& problem : report.problems()) fmt::print(stderr, "{}: {}\n", arguments.image, problem);
+  if (interrupted != 0) return kInterruptedStatus;
+  return report.problems().empty() ? kSuccess : kNegativeAnswer;
+}
+
+}  // namespace sim

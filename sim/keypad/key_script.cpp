@@ -1,0 +1,238 @@
+// Reads key scripts.
+#include "sim/keypad/key_script.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <cmath>
+#include <span>
+
+#include "sim/files.h"
+#include "sim/tv/standard.h"
+
+namespace sim {
+namespace {
+
+using Words = std::span<const std::string>;
+
+constexpr int kMaxFrames = kMaxRunSeconds * 60;
+constexpr size_t kMaxLineBytes = 65536;
+constexpr KeyMask kAllKeys = 0xFFFF;
+
+struct KeyAlias {
+  std::string_view name;
+  input::Key key;
+};
+constexpr std::array<KeyAlias, 6> kAliases = {{{"up", input::k2},
+                                               {"down", input::k8},
+                                               {"left", input::k4},
+                                               {"right", input::k6},
+                                               {"star", input::kStar},
+                                               {"hash", input::kHash}}};
+
+Cycle nominal_cycles_of(ScriptStep step) {
+  if (step.kind == ScriptStep::kWaitFrames) return step.value * kNtsc.field_cycles();
+  return step.kind == ScriptStep::kWaitCycles ? step.value : 0;
+}
+
+// Lower-case words, without the comment. As # is a key, it starts a comment only at the start of a line.
+std::vector<std::string> words_of(std::string_view line) {
+  constexpr std::string_view kNoBreakSpace = "\xC2\xA0";  // comes with text copied from a web page
+  std::vector<std::string> words(1);
+  for (line = line.substr(0, line.find("//")); !line.empty(); line.remove_prefix(1)) {
+    const bool no_break = line.starts_with(kNoBreakSpace);
+    if (no_break) line.remove_prefix(1);
+    if (!no_break && line[0] != ' ' && line[0] != '\t') {
+      words.back() += static_cast<char>(std::tolower(static_cast<uint8_t>(line[0])));
+    } else if (!words.back().empty()) {
+      words.emplace_back();
+    }
+  }
+  if (words.back().empty()) words.pop_back();
+  if (!words.empty() && words[0].starts_with('#')) words.clear();
+  return words;
+}
+
+std::string quoted(std::string_view word) {
+  constexpr size_t kLongest = 24;
+  std::string shown;
+  for (const uint8_t byte : word.substr(0, kLongest)) {
+    shown += std::isprint(byte) != 0 ? std::string(1, static_cast<char>(byte)) : fmt::format("\\x{:02x}", byte);
+  }
+  return "'" + shown + (word.size() > kLongest ? "...'" : "'");
+}
+
+class Parser {
+ public:
+  explicit Parser(const std::string& name) : name_(name) {}
+
+  KeyScript parse(std::string_view text) {
+    while (!text.empty()) {
+      ++line_;
+      const std::string_view line = take_line(text);
+      if (line.size() > kMaxLineBytes) refuse(fmt::format("a line may have at most {} bytes", kMaxLineBytes));
+      if (line.find('\0') != std::string_view::npos) refuse("not UTF-8 text; if it is UTF-16, save it as UTF-8");
+      const std::vector<std::string> words = words_of(line);
+      if (!words.empty()) parse_command(words[0], Words(words).subspan(1));
+    }
+    return std::move(script_);
+  }
+
+ private:
+  [[noreturn]] void refuse(const std::string& cause) const { throw InputError(name_, line_, cause); }
+
+  void expect(bool fits, const char* usage) const {
+    if (!fits) refuse(fmt::format("expected: {}", usage));
+  }
+
+  void add(ScriptStep::Kind kind, int64_t value = 0) {
+    if (script_.steps.size() == kMaxScriptSteps) refuse(fmt::format("more than {} steps", kMaxScriptSteps));
+    script_.steps.push_back({kind, value});
+    cycles_ += nominal_cycles_of({kind, value});
+    if (seconds_from(cycles_) > kMaxRunSeconds) refuse("a script may last at most 24 hours");
+  }
+
+  void parse_command(const std::string& command, Words words) {
+    if (command == "wait") return parse_wait(words);
+    if (command == "press") return parse_press(words);
+    if (command == "hold") return add(ScriptStep::kHold, keys_of(words, "hold KEY..."));
+    if (command == "release") return add(ScriptStep::kRelease, keys_of(words, "release KEY..., or release all"));
+    if (command == "pace") return parse_pace(words);
+    if (command == "bounce") return parse_bounce(words);
+    if (command == "wiring") return parse_wiring(words);
+    if (command == "eeprom") return parse_eeprom(words);
+    if (command == "power-cut") return parse_power_cut(words);
+    if (command != "hang") {
+      refuse(fmt::format("unknown command {}; the commands are wait, press, hold, release, pace, bounce, wiring, "
+                         "eeprom, power-cut and hang",
+                         quoted(command)));
+    }
+    expect(words.empty(), "hang");
+    add(ScriptStep::kHang);
+  }
+
+  int number(std::string_view word, int least, int most, int base = 10) const {
+    int value = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value, base);
+    if (error != std::errc() || end != word.data() + word.size() || value < least || value > most) {
+      refuse(base == 10 ? fmt::format("{} is not a whole number from {} to {}", quoted(word), least, most)
+                        : fmt::format("{} is not a hexadecimal number from {:x} to {:x}", quoted(word), least, most));
+    }
+    return value;
+  }
+
+  KeyMask key_of(std::string_view word) const {
+    if (word.size() == 1) {
+      const size_t key = std::string_view(input::kKeyNames).find(static_cast<char>(std::toupper(word[0] & 0xFF)));
+      if (key != std::string_view::npos) return 1 << key;
+    }
+    const auto* alias = std::ranges::find(kAliases, word, &KeyAlias::name);
+    if (alias != kAliases.end()) return input::mask_of(alias->key);
+    refuse(fmt::format("unknown key {}; the keys are 0-9, A-D, * and #, and a comment starts with //", quoted(word)));
+  }
+
+  KeyMask chord_of(std::string_view word) const {
+    KeyMask keys = 0;
+    for (size_t plus = 0; (plus = word.find('+')) != std::string_view::npos; word.remove_prefix(plus + 1)) {
+      keys |= key_of(word.substr(0, plus));
+    }
+    return keys | key_of(word);
+  }
+
+  KeyMask keys_of(Words words, const char* usage) const {
+    expect(!words.empty(), usage);
+    KeyMask keys = 0;
+    for (const std::string& word : words) keys |= word == "all" ? kAllKeys : chord_of(word);
+    return keys;
+  }
+
+  void parse_wait(Words words) {
+    constexpr const char* kUsage = "wait FRAMES, or a time such as wait 1.5s or wait 200ms";
+    expect(words.size() == 1 || words.size() == 2, kUsage);
+    const std::string_view first = words[0];
+    const size_t digits = words.size() == 2 ? first.size() : std::min(first.find_first_of("fms"), first.size());
+    const std::string_view amount = first.substr(0, digits);
+    const std::string_view unit = words.size() == 2 ? words[1] : first.substr(digits);
+    if (unit.empty() || unit == "frame" || unit == "frames") {
+      return add(ScriptStep::kWaitFrames, number(amount, 0, kMaxFrames));
+    }
+    expect(unit == "ms" || unit == "s" || unit == "second" || unit == "seconds", kUsage);
+    double value = -1;
+    const char* end = std::from_chars(amount.data(), amount.data() + amount.size(), value).ptr;
+    const double seconds = unit == "ms" ? value / 1000 : value;
+    if (end != amount.data() + amount.size() || !(seconds >= 0 && seconds <= kMaxRunSeconds)) {
+      refuse(fmt::format("{} is not a time from 0 to 24 hours, written like 1.5s", quoted(first)));
+    }
+    add(ScriptStep::kWaitCycles, std::llround(seconds * kClockHz));
+  }
+
+  void parse_press(Words words) {
+    expect(!words.empty(), "press KEY...");
+    for (const std::string& word : words) {
+      const KeyMask keys = chord_of(word);
+      add(ScriptStep::kHold, keys);
+      add(ScriptStep::kWaitFrames, frames_down_);
+      add(ScriptStep::kRelease, keys);
+      add(ScriptStep::kWaitFrames, frames_up_);
+    }
+  }
+
+  void parse_pace(Words words) {
+    expect(words.size() == 2, "pace FRAMES_DOWN FRAMES_UP");
+    frames_down_ = number(words[0], 1, kMaxFrames);
+    frames_up_ = number(words[1], 0, kMaxFrames);
+  }
+
+  void parse_bounce(Words words) {
+    expect(words.size() == 1 && (words[0] == "on" || words[0] == "off"), "bounce on, or bounce off");
+    add(ScriptStep::kBounce, words[0] == "on" ? 1 : 0);
+  }
+
+  void parse_wiring(Words words) {
+    const auto* found = words.size() == 1 ? std::ranges::find(kWiringNames, words[0]) : kWiringNames.end();
+    expect(found != kWiringNames.end(), "wiring straight, reversed or transposed");
+    add(ScriptStep::kWiring, found - kWiringNames.begin());
+  }
+
+  void parse_eeprom(Words words) {
+    expect(words.size() >= 2, "eeprom ADDRESS BYTE..., in hexadecimal");
+    int address = number(words[0], 0, kEepromBytes - 1, 16);
+    for (const std::string& word : words.subspan(1)) {
+      if (address == kEepromBytes) refuse("the bytes run past the end of the EEPROM");
+      add(ScriptStep::kEepromByte, address++ << 8 | number(word, 0, 0xFF, 16));
+    }
+  }
+
+  void parse_power_cut(Words words) {
+    expect(words.empty() || (words.size() == 2 && words[0] == "write"), "power-cut, or power-cut write N");
+    add(ScriptStep::kPowerCut, words.empty() ? 0 : number(words[1], 1, kMaxFrames));
+  }
+
+  const std::string& name_;
+  int line_ = 0;
+  KeyScript script_;
+  Cycle cycles_ = 0;
+  int frames_down_ = 4;
+  int frames_up_ = 8;
+};
+
+}  // namespace
+
+Cycle KeyScript::nominal_cycles() const {
+  Cycle cycles = 0;
+  for (const ScriptStep step : steps) cycles += nominal_cycles_of(step);
+  return cycles;
+}
+
+KeyScript parse_key_script(std::string_view text, const std::string& name) {
+  if (text.size() > kMaxScriptBytes) {
+    throw InputError(name, fmt::format("a key script may be at most {} MiB", kMaxScriptBytes >> 20));
+  }
+  return Parser(name).parse(without_byte_order_mark(text));
+}
+
+KeyScript load_key_script(const std::string& path) { return parse_key_script(read_file(path, kMaxScriptBytes), path); }
+
+}  // namespace sim

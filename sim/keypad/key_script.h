@@ -1,0 +1,67 @@
+// Key scripts: what a player does, frame by frame, as text. docs/simulator.md gives the syntax.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sim/chip/atmega32.h"
+#include "sim/keypad/keypad.h"
+
+namespace sim {
+
+constexpr size_t kMaxScriptBytes = 8 << 20;
+constexpr size_t kMaxScriptSteps = 2000000;
+constexpr int kMaxRunSeconds = 24 * 60 * 60;
+
+struct ScriptStep {
+  enum Kind {
+    kWaitFrames,
+    kWaitCycles,
+    kHold,
+    kRelease,
+    kBounce,
+    kWiring,
+    kEepromByte,  // value is address * 256 + byte
+    kPowerCut,    // value is the EEPROM write to cut, or 0 for now
+    kHang,
+  };
+  Kind kind;
+  int64_t value = 0;
+  bool operator==(const ScriptStep&) const = default;
+};
+
+struct KeyScript {
+  std::vector<ScriptStep> steps;
+  // How long it plays, taking frames to be NTSC's.
+  Cycle nominal_cycles() const;
+};
+
+// Both throw InputError.
+KeyScript parse_key_script(std::string_view text, const std::string& name);
+KeyScript load_key_script(const std::string& path);
+
+// Writes a script that replays exactly.
+class ScriptWriter {
+ public:
+  void comment(std::string_view line);
+  void set_eeprom(const EepromBytes& bytes);
+  void set_bounce(bool bounce);
+  void set_wiring(Wiring wiring);
+  void cut_power(int nth_write = 0);
+  void hang();
+  // Call it once for each field, with the keys that are held in it.
+  void add_frame(KeyMask keys);
+  std::string text() const;
+
+ private:
+  void add_line(std::string_view line);
+
+  std::string text_;
+  KeyMask keys_ = 0;
+  int frames_waited_ = 0;
+};
+
+}  // namespace sim

@@ -1,0 +1,99 @@
+// Works out the level of each keypad wire from the closed contacts and the chip's drivers.
+#include "sim/keypad/keypad.h"
+
+#include <bit>
+#include <utility>
+
+namespace sim {
+namespace {
+
+constexpr int kSide = 4;
+constexpr uint8_t kRowPins = 0x0F;
+
+// The two port C pins that a key joins.
+uint8_t pins_of(int key, Wiring wiring) {
+  const int row = key / kSide;
+  const int column = key % kSide;
+  if (wiring == Wiring::kReversed) return 0x80 >> row | 0x08 >> column;
+  if (wiring == Wiring::kTransposed) return 0x10 << row | 0x01 << column;
+  return 0x01 << row | 0x10 << column;
+}
+
+}  // namespace
+
+void Keypad::set_keys(Cycle edge, KeyMask keys) {
+  for (int key = 0; key < input::kKeyCount; ++key) {
+    if (((keys ^ keys_) >> key & 1) == 0) continue;
+    settles_at_[key] = edge + (bounce ? static_cast<Cycle>(random_() % kMaxBounceCycles) : 0);
+  }
+  keys_ = keys;
+}
+
+KeyMask Keypad::closed_contacts(Cycle cycle) {
+  KeyMask contacts = keys_;
+  for (int key = 0; key < input::kKeyCount; ++key) {
+    if (cycle < settles_at_[key]) contacts ^= (random_() >> 8 & 1) << key;
+  }
+  return contacts;
+}
+
+uint8_t Keypad::joined_to(uint8_t pins, KeyMask contacts) const {
+  for (uint8_t before = 0; before != pins;) {
+    before = pins;
+    for (unsigned rest = contacts; rest != 0; rest &= rest - 1) {
+      const uint8_t pair = pins_of(std::countr_zero(rest), wiring);
+      if ((pins & pair) != 0) pins |= pair;
+    }
+  }
+  return pins;
+}
+
+// A wire with no driver and no pull-up reads low, so that a forgotten pull-up shows.
+uint8_t Keypad::levels(Cycle cycle, KeyMask contacts) const {
+  uint8_t risen = 0;
+  for (int pin = 0; pin < kPins; ++pin) risen |= (cycle >= risen_at_[pin] ? 1 : 0) << pin;
+  const uint8_t high = joined_to(ddr_ & port_, contacts) | (joined_to(port_, contacts) & risen);
+  return high & ~joined_to(ddr_ & ~port_, contacts);
+}
+
+void Keypad::drive(Cycle edge, uint8_t ddr, uint8_t port) {
+  if (ddr == ddr_ && port == port_) return;
+  const KeyMask contacts = closed_contacts(edge);
+  levels_before_ = levels(edge, contacts);
+  const uint8_t held_low = joined_to(ddr_ & ~port_, contacts) | ~joined_to(port_, contacts);
+  for (int pin = 0; pin < kPins; ++pin) {
+    if ((held_low >> pin & 1) != 0) risen_at_[pin] = edge + kPullUpRiseCycles;
+  }
+  ddr_ = ddr;
+  port_ = port;
+  driven_at_ = edge;
+  read_since_drive_ = false;
+}
+
+uint8_t Keypad::read(Cycle cycle, uint8_t disconnected) {
+  const KeyMask contacts = closed_contacts(cycle);
+  shorted_ |= (joined_to(ddr_ & ~port_, contacts) & ddr_ & port_) != 0;
+  // The input synchroniser is a cycle behind the pins.
+  const uint8_t seen = (cycle <= driven_at_ ? levels_before_ : levels(cycle, contacts)) & ~disconnected;
+  note_read(cycle, seen);
+  return seen;
+}
+
+bool Keypad::take_first_short() { return shorted_ && !std::exchange(short_reported_, true); }
+
+void Keypad::note_read(Cycle cycle, uint8_t levels) {
+  const uint8_t low_rows = ddr_ & ~port_ & kRowPins;
+  if (!std::has_single_bit(low_rows)) return;
+  const int shift = kSide * std::countr_zero(low_rows);
+  scanned_ = (scanned_ & ~(0xF << shift)) | (~levels >> kSide & 0xF) << shift;
+  if (std::exchange(read_since_drive_, true) && rows_read_ == 0) {  // the last row again, not a new scan
+    if (!scans.empty()) scans.back() = {cycle, scanned_};
+    return;
+  }
+  rows_read_ |= low_rows;
+  if (rows_read_ != kRowPins) return;
+  scans.push_back({cycle, scanned_});
+  rows_read_ = 0;
+}
+
+}  // namespace sim

@@ -1,0 +1,65 @@
+// Writes key scripts.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <span>
+
+#include "sim/keypad/key_script.h"
+
+namespace sim {
+namespace {
+
+std::string names_of(KeyMask keys) {
+  std::string names;
+  for (int key = 0; key < input::kKeyCount; ++key) {
+    if ((keys >> key & 1) != 0) names += {' ', input::kKeyNames[key]};
+  }
+  return names;
+}
+
+std::string wait_line(int frames) { return frames > 0 ? fmt::format("wait {}\n", frames) : ""; }
+
+}  // namespace
+
+void ScriptWriter::add_line(std::string_view line) {
+  text_.append(wait_line(frames_waited_)).append(line).append("\n");
+  frames_waited_ = 0;
+}
+
+void ScriptWriter::comment(std::string_view line) {
+  std::string text(line);
+  std::ranges::replace_if(text, [](char c) { return c == '\n' || c == '\r' || c == '\0'; }, ' ');
+  add_line("// " + text);
+}
+
+// Erased rows are left out, as a replay starts from an erased EEPROM.
+void ScriptWriter::set_eeprom(const EepromBytes& bytes) {
+  constexpr int kRowBytes = 16;
+  for (int address = 0; address < kEepromBytes; address += kRowBytes) {
+    const auto row = std::span(bytes).subspan(address, kRowBytes);
+    if (std::ranges::count(row, kErased) == kRowBytes) continue;
+    std::string line = fmt::format("eeprom {:03x} ", address);
+    for (const uint8_t byte : row) line += fmt::format(" {:02x}", byte);
+    add_line(line);
+  }
+}
+
+void ScriptWriter::set_bounce(bool bounce) { add_line(bounce ? "bounce on" : "bounce off"); }
+void ScriptWriter::set_wiring(Wiring wiring) {
+  add_line(fmt::format("wiring {}", kWiringNames[static_cast<int>(wiring)]));
+}
+void ScriptWriter::cut_power(int nth_write) {
+  add_line(nth_write > 0 ? fmt::format("power-cut write {}", nth_write) : "power-cut");
+}
+void ScriptWriter::hang() { add_line("hang"); }
+
+void ScriptWriter::add_frame(KeyMask keys) {
+  if ((keys_ & ~keys) != 0) add_line("release" + names_of(keys_ & ~keys));
+  if ((keys & ~keys_) != 0) add_line("hold" + names_of(keys & ~keys_));
+  keys_ = keys;
+  ++frames_waited_;
+}
+
+std::string ScriptWriter::text() const { return text_ + wait_line(frames_waited_); }
+
+}  // namespace sim

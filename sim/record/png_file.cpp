@@ -1,0 +1,26 @@
+// Encodes the screen with libpng.
+#include "sim/record/png_file.h"
+
+#include <png.h>
+
+#include "sim/files.h"
+
+namespace sim {
+
+void write_png(const std::string& path, const Screen& screen, Dac dac) {
+  png_image image{};
+  image.version = PNG_IMAGE_VERSION;
+  image.width = kScreenWidth;
+  image.height = kScreenHeight;
+  image.format = PNG_FORMAT_GRAY | PNG_FORMAT_FLAG_COLORMAP;
+  image.colormap_entries = kLevelCount;
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+  std::string bytes(size, '\0');
+  if (png_image_write_to_memory(&image, bytes.data(), &size, 0, screen.data(), 0, greys_of(dac).data()) == 0) {
+    throw InputError(path, image.message);
+  }
+  bytes.resize(size);
+  write_file_atomically(path, bytes);
+}
+
+}  // namespace sim

@@ -1,0 +1,38 @@
+// Carries out a script's steps between fields.
+#include "sim/script_player.h"
+
+namespace sim {
+
+bool ScriptPlayer::prepare(Board& board) {
+  // A wait in seconds ends at the nearest boundary between fields.
+  const auto waiting = [&] {
+    return frames_left_ > 0 || resumes_at_ - board.now() > board.field().standard->field_cycles() / 2;
+  };
+  if (!waiting() && next_step_ < script_.steps.size()) {
+    keys_ = board.keys();
+    while (!waiting() && next_step_ < script_.steps.size()) perform(script_.steps[next_step_++], board);
+    board.set_keys(keys_);
+  }
+  const bool playing = waiting();
+  if (frames_left_ > 0) --frames_left_;
+  return playing;
+}
+
+void ScriptPlayer::perform(ScriptStep step, Board& board) {
+  const int value = static_cast<int>(step.value);
+  // clang-format off
+  switch (step.kind) {
+    case ScriptStep::kWaitFrames: frames_left_ = step.value; break;
+    case ScriptStep::kWaitCycles: resumes_at_ = board.now() + step.value; break;
+    case ScriptStep::kHold:       keys_ |= value; break;
+    case ScriptStep::kRelease:    keys_ &= ~value; break;
+    case ScriptStep::kBounce:     board.set_bounce(value != 0); break;
+    case ScriptStep::kWiring:     board.set_wiring(static_cast<Wiring>(value)); break;
+    case ScriptStep::kEepromByte: board.set_eeprom_byte(value >> 8, value & 0xFF); break;
+    case ScriptStep::kPowerCut:   value > 0 ? board.cut_power_during_write(value) : board.cut_power(); break;
+    case ScriptStep::kHang:       board.hang(); break;
+  }
+  // clang-format on
+}
+
+}  // namespace sim

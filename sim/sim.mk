@@ -1,0 +1,16 @@
+# frogsim, and the simulator as a library: link $(call fast,$(SIM_LIB_SOURCES)) and $(SIM_LIBS).
+BUILD_PACKAGES += libsimavr-dev libelf-dev libsdl2-dev libgif-dev libsndfile1-dev nlohmann-json3-dev
+
+SIM_LIB_SOURCES := $(wildcard sim/*.cpp sim/chip/*.cpp sim/keypad/*.cpp sim/sound/*.cpp sim/tv/*.cpp) \
+  sim/record/png_file.cpp
+SIM_LIBS := -lsimavr -lelf -lpng -lfmt
+
+FROGSIM_SOURCES := $(sort $(SIM_LIB_SOURCES) $(wildcard sim/record/*.cpp sim/cli/*.cpp sim/window/*.cpp sim/ribbit/*.cpp)) \
+  $(addprefix firmware/core/ribbit/,board.cpp rules.cpp octet.cpp reach.cpp)
+
+# These run once, and their headers are slow to optimise.
+$(call fast,sim/cli/main.cpp sim/cli/report_json.cpp): OPTIMISE = -O0
+
+$(BUILD)/frogsim: $(call fast,$(FROGSIM_SOURCES))
+	@echo "  LINK $@"
+	@$(CXX) $^ $(SIM_LIBS) -lgif -lsndfile -lSDL2 -o $@

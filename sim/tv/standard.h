@@ -1,0 +1,42 @@
+// The two signals that the board may send, in cycles and lines.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace sim {
+
+constexpr int kPictureWidth = 192;
+constexpr int kPictureHeight = 210;
+constexpr int kCyclesPerPixel = 4;
+constexpr int kPictureCycles = kPictureWidth * kCyclesPerPixel;
+constexpr int kLineSyncCycles = 75;
+
+// 0 is black and 3 is white. Index it [y][x].
+using Shades = std::array<std::array<uint8_t, kPictureWidth>, kPictureHeight>;
+
+// Line 0 begins with the first broad pulse.
+struct Standard {
+  std::string_view name;
+  int line_cycles;
+  int lines;
+  int equalising_before;
+  int broad_pulses;
+  int equalising_after;
+  int equalising_cycles;
+  int broad_cycles;
+  int picture_centre_cycle;
+  int picture_centre_line;
+
+  constexpr int field_cycles() const { return line_cycles * lines; }
+  constexpr int picture_left() const { return picture_centre_cycle - kPictureCycles / 2; }
+  constexpr int picture_right() const { return picture_left() + kPictureCycles; }
+  constexpr int first_picture_line() const { return picture_centre_line - kPictureHeight / 2; }
+  constexpr int last_picture_line() const { return first_picture_line() + kPictureHeight - 1; }
+};
+
+inline constexpr Standard kNtsc = {"NTSC", 1017, 262, 6, 6, 6, 37, 433, 570, 137};
+inline constexpr Standard kPal = {"PAL", 1024, 312, 6, 5, 5, 38, 437, 584, 166};
+
+}  // namespace sim

@@ -1,0 +1,135 @@
+// The TV's sync separator and its two free-running sweeps.
+#include "sim/tv/television.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace sim {
+namespace {
+
+// Like a real set's, each sweep runs a little slow until sync hurries it, and ignores sync that comes far too soon.
+constexpr int kEarliestLineCycles = 900;
+constexpr int kFreeLineCycles = 1056;
+constexpr int kLatestLockedFieldLines = 330;
+constexpr int kFreeFieldExtraLines = 6;
+
+constexpr int kShortestBroadCycles = 250;
+constexpr int kVerticalSyncLines = 4;
+constexpr int kLookCycles = 900;
+
+constexpr int kScreenDotsPerPixel = 3;
+constexpr int kScreenRowsPerLine = 2;
+constexpr int kSideMarginDots = (kScreenWidth - kScreenDotsPerPixel * kPictureWidth) / 2;
+constexpr int kTopMarginLines = (kScreenHeight / kScreenRowsPerLine - kPictureHeight) / 2;
+
+// Most runs are a few pixels long, so paint_until() writes a fixed block and lets the next run cover the excess.
+constexpr int kBlockCycles = 32;
+constexpr int kRasterStride = kFreeLineCycles + kBlockCycles;
+
+}  // namespace
+
+Television::Television() : raster_(kRasterStride * kLatestLockedFieldLines, kSyncLevel) {}
+
+void Television::receive(PinChange change) {
+  const Level level = level_of(change.pins);
+  if (level == level_) return;
+  sweep_until(change.cycle);
+  if (level == kSyncLevel) {
+    sync_fell_at_ = change.cycle;
+    if (!line_locked_ || change.cycle - line_start_ >= kEarliestLineCycles) {
+      start_line(change.cycle);
+      line_locked_ = true;
+    }
+  } else if (level_ == kSyncLevel) {
+    const Cycle width = change.cycle - sync_fell_at_;
+    if (width >= kShortestBroadCycles && width < kFreeLineCycles) on_broad_pulse();
+  }
+  level_ = level;
+}
+
+void Television::sweep_until(Cycle cycle) {
+  while (cycle - line_start_ > kFreeLineCycles) {
+    paint_until(line_start_ + kFreeLineCycles);
+    start_line(line_start_ + kFreeLineCycles);
+    line_locked_ = false;
+  }
+  paint_until(cycle);
+}
+
+void Television::paint_until(Cycle cycle) {
+  Level* from = &raster_[line_ * kRasterStride + (painted_until_ - line_start_)];
+  std::memset(from, level_, kBlockCycles);
+  if (cycle - painted_until_ > kBlockCycles) std::memset(from, level_, cycle - painted_until_);
+  painted_until_ = cycle;
+}
+
+void Television::start_line(Cycle cycle) {
+  const Cycle swept = cycle - line_start_;
+  std::fill_n(&raster_[line_ * kRasterStride + swept], kFreeLineCycles - swept, kSyncLevel);
+  line_start_ = painted_until_ = cycle;
+  ++line_;
+  if (line_ == kVerticalSyncLines && locked_) {
+    // The pulses name the standard at once. A signal with simpler sync is judged by its last field's length.
+    const bool long_field = last_field_lines_ > (kNtsc.lines + kPal.lines) / 2;
+    const bool pal = broad_pulses_ == kPal.broad_pulses || (broad_pulses_ != kNtsc.broad_pulses && long_field);
+    standard_ = pal ? &kPal : &kNtsc;
+  }
+  if (line_ == standard_->first_picture_line()) picture_start_ = cycle;
+  if (line_ >= (locked_ ? kLatestLockedFieldLines : standard_->lines + kFreeFieldExtraLines)) start_field(false);
+}
+
+void Television::on_broad_pulse() {
+  if (picture_done_ || !locked_) start_field(true);
+  ++broad_pulses_;
+}
+
+void Television::start_field(bool locked) {
+  last_field_lines_ = locked && locked_ ? line_ : 0;
+  locked_ = locked;
+  line_ = broad_pulses_ = 0;
+  field_start_ = line_start_;
+  picture_done_ = false;
+}
+
+Cycle Television::picture_end() const {
+  if (picture_done_ || line_ < standard_->last_picture_line()) return kNever;
+  return line_ == standard_->last_picture_line() ? line_start_ + standard_->picture_right() : line_start_;
+}
+
+Cycle Television::next_look(Cycle now) const { return std::min(now + kLookCycles, picture_end()); }
+
+bool Television::run_until(Cycle now) {
+  sweep_until(now);
+  if (now < picture_end()) return false;
+  picture_done_ = true;
+  return true;
+}
+
+void Television::decode(Shades& shades) const {
+  for (int y = 0; y < kPictureHeight; ++y) {
+    const Level* line = &raster_[(standard_->first_picture_line() + y) * kRasterStride + standard_->picture_left()];
+    for (int x = 0; x < kPictureWidth; ++x) {
+      const Level level = line[x * kCyclesPerPixel + kCyclesPerPixel / 2];
+      shades[y][x] = (level >> 1 & 2) | (level & 1);
+    }
+  }
+}
+
+Screen Television::screen() const {
+  std::array<int, kScreenWidth> cycle_of_dot{};
+  for (int dot = 0; dot < kScreenWidth; ++dot) {
+    const int thirds = standard_->picture_left() * kScreenDotsPerPixel + (dot - kSideMarginDots) * kCyclesPerPixel;
+    cycle_of_dot[dot] = (thirds + kCyclesPerPixel / 2) / kScreenDotsPerPixel;
+  }
+  Screen screen(kScreenWidth * kScreenHeight);
+  for (int row = 0; row < kScreenHeight; ++row) {
+    const int line = standard_->first_picture_line() - kTopMarginLines + row / kScreenRowsPerLine;
+    for (int dot = 0; dot < kScreenWidth; ++dot) {
+      const bool swept = line != line_ || cycle_of_dot[dot] < painted_until_ - line_start_;
+      screen[row * kScreenWidth + dot] = swept ? raster_[line * kRasterStride + cycle_of_dot[dot]] : kBlackLevel;
+    }
+  }
+  return screen;
+}
+
+}  // namespace sim
