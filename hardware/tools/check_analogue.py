@@ -1,0 +1,76 @@
+"""Runs the ngspice decks at every corner of the parts' tolerance and the supply, with the netlist's values."""
+import itertools
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import Iterator, NamedTuple
+
+import netlist
+
+TOLERANCE = (0.95, 1.05)
+SUPPLY_VOLTS = (4.5, 5.5)
+DRIVER_OHMS = (15.0, 45.0)  # Either side of the typical 25; 45 is past the datasheet's 0.8 V lost at 20 mA.
+
+Values = dict[str, float]
+
+
+class Limit(NamedTuple):
+    low: float
+    high: float
+    meaning: str
+
+
+LIMITS = {
+    "video.cir": {
+        "sync": Limit(-0.01, 0.01, "sync tip, V"),
+        "black": Limit(0.23, 0.37, "black, V"),  # 0.3 V and 1 V, within 2 dB.
+        "white": Limit(0.79, 1.26, "white, V"),
+        "sync_share": Limit(0.25, 0.33, "sync's share of the signal"),  # 0.286 in NTSC, 0.3 in PAL.
+        "dark_step": Limit(0.12, 0.35, "dark grey over black, V"),  # Even steps are 0.23 V: within a half.
+        "light_step": Limit(0.12, 0.35, "light grey over dark, V"),
+        "white_step": Limit(0.12, 0.35, "white over light grey, V"),
+        "unsettled": Limit(0, 0.01, "error at mid-pixel, V"),
+        "pin_milliamps": Limit(0, 20, "current from PD6, mA"),
+    },
+    "audio.cir": {
+        "rms": Limit(0.2, 0.5, "level, V rms"),  # Line level is 0.32.
+        "offset": Limit(-0.01, 0.01, "DC at the jack, V"),
+        "lowest_hz": Limit(0, 30, "lower -3 dB point, Hz"),  # The lowest note is 31 Hz.
+        "highest_hz": Limit(8000, 20000, "upper -3 dB point, Hz"),
+    },
+}
+
+
+def simulate(deck: str, values: Values) -> Values:
+    for name, value in values.items():
+        deck = re.sub(rf"^\.param {name}=.*", f".param {name}={value}", deck, flags=re.MULTILINE)
+    log = subprocess.run(["ngspice", "-b"], input=deck, capture_output=True, text=True, check=True).stdout
+    return {name: float(value) for name, value in re.findall(r"^(\w+) *= *([-+.e\d]+)", log, re.MULTILINE)}
+
+
+def corners(parts: Values) -> Iterator[Values]:
+    extremes = {"supply": SUPPLY_VOLTS, "driver": DRIVER_OHMS,
+                **{name: (value * TOLERANCE[0], value * TOLERANCE[1]) for name, value in parts.items()}}
+    return (dict(zip(extremes, corner)) for corner in itertools.product(*extremes.values()))
+
+
+def check(path: Path, schematic: netlist.Netlist) -> bool:
+    deck = path.read_text(encoding="utf-8")
+    parts = {name: schematic.parts[name.upper()].quantity
+             for name in re.findall(r"^\.param ([rc]\d+)=", deck, re.MULTILINE)}
+    nominal, results = simulate(deck, parts), [simulate(deck, corner) for corner in corners(parts)]
+    print(f"{f'{path.name}, {len(results)} corners':30}{'least':>10}{'nominal':>10}{'most':>10}   allowed")
+    passed = True
+    for name, limit in LIMITS[path.name].items():
+        least, most = min(result[name] for result in results), max(result[name] for result in results)
+        within = limit.low <= least and most <= limit.high
+        print(f"  {limit.meaning:28}{least:10.3f}{nominal[name]:10.3f}{most:10.3f}   {limit.low} to {limit.high}"
+              f"{'' if within else '   OUT OF RANGE'}")
+        passed &= within
+    return passed
+
+
+if __name__ == "__main__":
+    drawn = netlist.read(Path(sys.argv[1]) / "frogger.net")
+    sys.exit(0 if all([check(netlist.HARDWARE / "spice" / name, drawn) for name in LIMITS]) else 1)
