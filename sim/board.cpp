@@ -14,7 +14,7 @@ namespace {
 
 constexpr Cycle kSyncGraceCycles = cycles_from_us(500000);
 constexpr std::array kIncidentTitles = {"crash",     "stack overflow", "watchdog reset",
-                                        "power cut", "lost sync",      "keypad short"};
+                                        "power cut", "lost sync",      "hazard"};
 
 bool is_reset(const Incident& incident) {
   return incident.kind == Incident::kWatchdogReset || incident.kind == Incident::kPowerCut;

@@ -13,7 +13,7 @@ struct Summary {
 
   void add(const Field& field);
   void note_problem(int frame, const std::string& text);
-  // No bad field, late frame, crash, stack overflow, watchdog reset or keypad short.
+  // No bad field, late frame, crash, stack overflow, watchdog reset or hazard.
   bool ok() const { return problem_count == 0; }
   double mean_main_cycles() const;
 

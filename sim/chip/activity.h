@@ -16,7 +16,7 @@ struct Stretch {
 };
 
 struct Incident {
-  enum Kind { kCrash, kStackOverflow, kWatchdogReset, kPowerCut, kLostSync, kKeypadShort };
+  enum Kind { kCrash, kStackOverflow, kWatchdogReset, kPowerCut, kLostSync, kHazard };
   Kind kind;
   Cycle cycle;
   int address;  // of the instruction, in bytes

@@ -175,4 +175,9 @@ void Chip::report(Incident::Kind kind, const std::string& cause) {
   activity_.incidents.push_back({kind, now(), pc(), cause});
 }
 
+// Something that works here but is unsafe on a real board. Each is told once.
+void Chip::report_hazard(const std::string& cause) {
+  if (hazards_.insert(cause).second) report(Incident::kHazard, cause);
+}
+
 }  // namespace sim

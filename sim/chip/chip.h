@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <random>
+#include <set>
 
 #include "sim/chip/activity.h"
 #include "sim/chip/cpu.h"
@@ -50,6 +51,7 @@ class Chip {
   void reset(uint8_t cause_flag);
   void crash(Incident::Kind kind, const std::string& cause);
   void report(Incident::Kind kind, const std::string& cause);
+  void report_hazard(const std::string& cause);
 
   // registers.cpp
   void hook_registers();
@@ -71,6 +73,7 @@ class Chip {
   Watchdog watchdog_;
   StackWatch stack_;
   Activity activity_;
+  std::set<std::string> hazards_;
   std::minstd_rand random_;
 
   State state_ = State::kRunning;

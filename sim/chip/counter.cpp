@@ -118,7 +118,7 @@ void Counter::set_count(int value) {
 }
 
 void Counter::set_capture(int value) {
-  if (mode_.top == Top::kCapture) capture_ = value;  // in other modes the register is read-only
+  capture_ = value;
   schedule();
 }
 

@@ -39,6 +39,7 @@ class Counter {
 
   int count() const { return count_; }
   int capture() const { return capture_; }
+  bool capture_is_top() const { return mode_.top == Top::kCapture; }
   int compare(int channel) const { return channels_[channel].buffer; }
   bool owns_pin(int channel) const;
   bool output(int channel) const { return channels_[channel].output; }

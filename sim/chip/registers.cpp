@@ -32,7 +32,7 @@ uint8_t Chip::read_register(uint16_t address) {
   if (address != reg::kPinc) return data[address];
 
   const uint8_t levels = keypad_.read(cycle, (data[reg::kMcucsr] & kJtd) != 0 ? 0 : kJtagPins);
-  if (keypad_.take_first_short()) report(Incident::kKeypadShort, "keys join a high output to a low one");
+  if (keypad_.shorted()) report_hazard("keys join a high output to a low one");
   return levels;
 }
 
@@ -40,6 +40,9 @@ void Chip::write_register(uint16_t address, uint8_t value) {
   const Cycle edge = cpu_.write_edge();
   run_timers(edge);
   if (Timers::has_register(address)) {
+    if (address == reg::kIcr1l && !timers_.icr1_is_writable()) {
+      report_hazard("ICR1 is written before a mode that uses it is set, so a real chip may ignore the write");
+    }
     timers_.write(address, value, edge);
     update_pins(edge);
   } else if (Eeprom::has_register(address)) {

@@ -16,6 +16,7 @@ class Timers {
   uint8_t read(uint16_t address, Cycle edge);
   void write(uint16_t address, uint8_t value, Cycle edge);
 
+  bool icr1_is_writable() const { return timer1_.capture_is_top(); }
   bool interrupt_pending() const { return (flags_ & enabled_) != 0; }
   // Clears the flag of the most urgent pending interrupt, and returns its vector.
   int take_interrupt();

@@ -72,14 +72,12 @@ void Keypad::drive(Cycle edge, uint8_t ddr, uint8_t port) {
 
 uint8_t Keypad::read(Cycle cycle, uint8_t disconnected) {
   const KeyMask contacts = closed_contacts(cycle);
-  shorted_ |= (joined_to(ddr_ & ~port_, contacts) & ddr_ & port_) != 0;
+  shorted_ = (joined_to(ddr_ & ~port_, contacts) & ddr_ & port_) != 0;
   // The input synchroniser is a cycle behind the pins.
   const uint8_t seen = (cycle <= driven_at_ ? levels_before_ : levels(cycle, contacts)) & ~disconnected;
   note_read(cycle, seen);
   return seen;
 }
-
-bool Keypad::take_first_short() { return shorted_ && !std::exchange(short_reported_, true); }
 
 void Keypad::note_read(Cycle cycle, uint8_t levels) {
   const uint8_t low_rows = ddr_ & ~port_ & kRowPins;

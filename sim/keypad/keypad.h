@@ -34,8 +34,8 @@ class Keypad {
   void drive(Cycle edge, uint8_t ddr, uint8_t port);
   uint8_t read(Cycle cycle, uint8_t disconnected);
   void forget_partial_scan() { rows_read_ = 0; }
-  // True once, after keys first join two outputs that disagree.
-  bool take_first_short();
+  // Whether keys joined two outputs that disagree, at the last read.
+  bool shorted() const { return shorted_; }
 
   bool bounce = false;
   Wiring wiring = Wiring::kStraight;
@@ -59,7 +59,6 @@ class Keypad {
   uint8_t levels_before_ = 0;
   std::array<Cycle, kPins> risen_at_{};
   bool shorted_ = false;
-  bool short_reported_ = false;
 
   uint8_t rows_read_ = 0;
   bool read_since_drive_ = false;
