@@ -10,6 +10,8 @@ FROGSIM_SOURCES := $(sort $(SIM_LIB_SOURCES) $(wildcard sim/record/*.cpp sim/cli
 
 # These run once, and their headers are slow to optimise.
 $(call fast,sim/cli/main.cpp sim/cli/report_json.cpp): OPTIMISE = -O0
+# The loops that run for every pixel.
+$(call fast,sim/chip/fast_path.cpp sim/chip/registers.cpp sim/tv/television.cpp): OPTIMISE = -O3
 
 $(BUILD)/frogsim: $(call fast,$(FROGSIM_SOURCES))
 	@echo "  LINK $@"

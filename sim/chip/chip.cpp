@@ -23,7 +23,7 @@ constexpr uint8_t kResetFlags = 0x1F;
 Chip::Chip(const Image& image, const Options& options, Keypad& keypad)
     : options_(options),
       keypad_(keypad),
-      cpu_(image.flash, [this] { watchdog_.feed(now()); }),
+      cpu_(image.flash, {[this] { watchdog_.feed(now()); }, [this](auto writes) { apply_port_writes(writes); }}),
       stack_(cpu_.data(), image.static_ram_end),
       random_(options.seed) {
   eeprom_.bytes = options.eeprom.value_or(image.eeprom);
@@ -62,9 +62,7 @@ void Chip::step(Cycle limit) {
     limit = std::min({limit, timers_.next_event(), eeprom_.interrupt_time()});
   }
   if (state_ == State::kSleeping) return cpu_.wait(limit - now());
-  // simavr stops at a reti only if that is what enables interrupts.
-  const bool could_miss_reti = interrupt_depth_ > 0 && cpu_.interrupts_enabled();
-  execute(options_.profile || could_miss_reti ? 1 : limit - now());
+  execute(options_.profile ? 1 : limit - now());
 }
 
 void Chip::execute(Cycle cycles) {

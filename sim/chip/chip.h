@@ -57,7 +57,7 @@ class Chip {
   void hook_registers();
   uint8_t read_register(uint16_t address);
   void write_register(uint16_t address, uint8_t value);
-  void write_port_d(uint16_t address, uint8_t value);
+  void apply_port_writes(std::span<const PortWrite> writes);
   void write_stack_pointer(uint16_t address, uint8_t value);
   void write_mcucsr(uint8_t value, Cycle edge);
   void write_eeprom(uint16_t address, uint8_t value, Cycle edge);

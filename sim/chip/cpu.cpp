@@ -15,6 +15,7 @@ namespace sim {
 namespace {
 
 constexpr uint16_t kRetiOpcode = 0x9518;
+constexpr uint16_t kSpmOpcode = 0x95E8;
 constexpr int kVectorBytes = 4;
 
 // simavr makes a wild access even as it reports it, so each memory spans all that an instruction can address.
@@ -29,7 +30,7 @@ void enlarge(uint8_t*& memory, size_t bytes) {
 
 }  // namespace
 
-Cpu::Cpu(std::span<const uint8_t> program, std::function<void()> on_wdr) : on_wdr_(std::move(on_wdr)) {
+Cpu::Cpu(std::span<const uint8_t> program, Listeners listeners) : listeners_(std::move(listeners)) {
   [[maybe_unused]] static const bool logger_set = (avr_global_logger_set(on_log), true);
   avr_ = avr_make_mcu_by_name("atmega32");
   avr_init(avr_);
@@ -41,13 +42,14 @@ Cpu::Cpu(std::span<const uint8_t> program, std::function<void()> on_wdr) : on_wd
     std::fill_n(copy, kFlashBytes, kErased);
     std::ranges::copy(program, copy);
   }
+  fast_path_.load({avr_->flash, kFlashBytes});
 
   // The newest module hears of a wdr first, and simavr's own watchdog then never does.
   wdr_listener_.cpu = this;
   wdr_listener_.module.kind = "wdr listener";
   wdr_listener_.module.ioctl = [](avr_io_t* module, uint32_t request, void*) {
     if (request != AVR_IOCTL_WATCHDOG_RESET) return -1;
-    reinterpret_cast<WdrListener*>(module)->cpu->on_wdr_();
+    reinterpret_cast<WdrListener*>(module)->cpu->listeners_.on_wdr();
     return 0;
   };
   avr_register_io(avr_, &wdr_listener_.module);
@@ -85,9 +87,23 @@ void Cpu::reset() {
 }
 
 Cpu::Stop Cpu::run(Cycle cycles) {
+  limit_ = now() + std::clamp<Cycle>(cycles, 1, FastPath::kLongestRunCycles);
+  Stop stop = Stop::kPaused;
+  while (stop == Stop::kPaused && now() < limit_) {
+    if (const auto writes = fast_path_.run(*avr_, limit_); !writes.empty()) listeners_.on_port_d(writes);
+    if (now() < limit_) stop = run_one_in_simavr();
+  }
+  return stop;
+}
+
+Cpu::Stop Cpu::run_one_in_simavr() {
+  if (opcode() == kSpmOpcode) {
+    crash_cause_ = "spm, which frogsim does not simulate";
+    return Stop::kCrashed;
+  }
   avr_->state = cpu_Running;
   avr_->interrupt_state = 0;
-  avr_->run_cycle_count = std::max<Cycle>(cycles, 0);
+  avr_->run_cycle_count = 0;
   const avr_flashaddr_t next_pc = avr_run_one(avr_);
   if (avr_->state == cpu_Crashed || next_pc >= kFlashBytes) {
     if (crash_cause_.empty()) crash_cause_ = "the program left the flash";
@@ -95,6 +111,7 @@ Cpu::Stop Cpu::run(Cycle cycles) {
   }
   const bool returned = opcode() == kRetiOpcode;
   avr_->pc = next_pc;
+  if (avr_->interrupt_state > 0 || avr_->cycle_timers.timer != nullptr) pause();  // one of simavr's peripherals is busy
   if (returned) return Stop::kReturnedFromInterrupt;
   if (avr_->state == cpu_Sleeping) return Stop::kSlept;
   return avr_->interrupt_state < 0 ? Stop::kEnabledInterrupts : Stop::kPaused;

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "sim/chip/atmega32.h"
+#include "sim/chip/fast_path.h"
 #include "sim/pins.h"
 
 // clang-format off
@@ -20,7 +21,12 @@ class Cpu {
   // Why run() came back.
   enum class Stop { kPaused, kEnabledInterrupts, kReturnedFromInterrupt, kSlept, kCrashed };
 
-  Cpu(std::span<const uint8_t> program, std::function<void()> on_wdr);
+  struct Listeners {
+    std::function<void()> on_wdr;
+    std::function<void(std::span<const PortWrite>)> on_port_d;  // for the `out` instructions that bypass its hook
+  };
+
+  Cpu(std::span<const uint8_t> program, Listeners listeners);
   Cpu(const Cpu&) = delete;
   Cpu& operator=(const Cpu&) = delete;
   ~Cpu();
@@ -40,7 +46,7 @@ class Cpu {
 
   // Runs at least one instruction, and no more once `cycles` have passed.
   Stop run(Cycle cycles);
-  void pause() { avr_->run_cycle_count = 0; }
+  void pause() { limit_ = 0; }
   void wait(Cycle cycles) { avr_->cycle += cycles; }
   void reset();
   void enter_vector(int vector);
@@ -69,12 +75,15 @@ class Cpu {
   };
 
   static void on_log(avr_t* avr, int level, const char* format, va_list arguments);
+  Stop run_one_in_simavr();
   uint16_t opcode() const { return avr_->flash[avr_->pc] | avr_->flash[avr_->pc + 1] << 8; }
   bool is_bit_instruction() const { return opcode() >> 10 == 0b100110; }  // cbi, sbic, sbi, sbis
 
   avr_t* avr_;
   WdrListener wdr_listener_{};
-  std::function<void()> on_wdr_;
+  Listeners listeners_;
+  FastPath fast_path_;
+  Cycle limit_ = 0;
   std::string crash_cause_;
 };
 

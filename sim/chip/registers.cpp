@@ -17,7 +17,6 @@ void Chip::hook_registers() {
       cpu_.hook_write<&Chip::write_register>(address, this);
     }
   }
-  for (const uint16_t address : {kDdrd, kPortd}) cpu_.hook_write<&Chip::write_port_d>(address, this);
   for (const uint16_t address : {kSpl, kSph}) cpu_.hook_write<&Chip::write_stack_pointer>(address, this);
 }
 
@@ -51,6 +50,9 @@ void Chip::write_register(uint16_t address, uint8_t value) {
     watchdog_.write(value, edge);
   } else if (address == reg::kMcucsr) {
     write_mcucsr(value, edge);
+  } else if (address == reg::kDdrd || address == reg::kPortd) {
+    cpu_.data()[address] = value;
+    update_pins(edge);
   } else if (address == reg::kDdrc || address == reg::kPortc) {
     cpu_.data()[address] = value;
     drive_keypad(edge);
@@ -58,11 +60,12 @@ void Chip::write_register(uint16_t address, uint8_t value) {
   cpu_.pause();  // the next event may have moved
 }
 
-void Chip::write_port_d(uint16_t address, uint8_t value) {
-  const Cycle edge = cpu_.write_edge();
-  run_timers(edge);
-  cpu_.data()[address] = value;
-  update_pins(edge);
+void Chip::apply_port_writes(std::span<const PortWrite> writes) {
+  for (const PortWrite write : writes) {
+    if (timers_.next_event() <= write.edge) run_timers(write.edge);
+    cpu_.data()[reg::kPortd] = write.value;
+    update_pins(write.edge);
+  }
 }
 
 void Chip::write_stack_pointer(uint16_t address, uint8_t value) {

@@ -1,0 +1,35 @@
+// Runs decoded instructions on simavr's own registers and memory, several times faster than its decoder.
+// A test holds the two equal.
+#pragma once
+
+#include <simavr/sim_avr.h>
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "sim/chip/decoded_program.h"
+#include "sim/pins.h"
+
+namespace sim {
+
+struct PortWrite {
+  Cycle edge;
+  uint8_t value;
+};
+
+class FastPath {
+ public:
+  static constexpr int kLongestRunCycles = 1024;
+
+  void load(std::span<const uint8_t> flash) { program_ = decode_program(flash); }
+
+  // Runs until `limit`, or up to an instruction that needs simavr. Returns the writes to PORTD, not yet made.
+  std::span<const PortWrite> run(avr_t& avr, Cycle limit);
+
+ private:
+  std::vector<Instruction> program_;
+  std::array<PortWrite, kLongestRunCycles> writes_{};
+};
+
+}  // namespace sim
