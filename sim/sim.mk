@@ -1,5 +1,5 @@
 # frogsim, and the simulator as a library: link $(call fast,$(SIM_LIB_SOURCES)) and $(SIM_LIBS).
-BUILD_PACKAGES += libsimavr-dev libelf-dev libsdl2-dev libgif-dev libsndfile1-dev nlohmann-json3-dev
+BUILD_PACKAGES += libsimavr-dev libelf-dev libsdl2-dev libsdl2-gfx-dev libgif-dev libsndfile1-dev nlohmann-json3-dev
 
 SIM_LIB_SOURCES := $(wildcard sim/*.cpp sim/chip/*.cpp sim/keypad/*.cpp sim/sound/*.cpp sim/tv/*.cpp) \
   sim/record/png_file.cpp
@@ -15,4 +15,4 @@ $(call fast,sim/chip/fast_path.cpp sim/chip/registers.cpp sim/tv/television.cpp)
 
 $(BUILD)/frogsim: $(call fast,$(FROGSIM_SOURCES))
 	@echo "  LINK $@"
-	@$(CXX) $^ $(SIM_LIBS) -lgif -lsndfile -lSDL2 -o $@
+	@$(CXX) $^ $(SIM_LIBS) -lgif -lsndfile -lSDL2 -lSDL2_gfx -o $@

@@ -53,6 +53,7 @@ void add_board_options(CLI::App& app, BoardArguments& board) {
 
 void add_play_options(CLI::App& app, PlayArguments& play) {
   add_file_option(app, "--record", play.record, "Save what is played as a key script");
+  app.get_option("--record")->excludes("--keys");
   app.add_flag("--no-bounce", play.clean_keys, "Use keys that do not bounce");
   app.add_flag("--mute", play.mute, "Play no sound");
 }

@@ -1,3 +1,65 @@
+// frogsim with no command: finds a display and the saved EEPROM, and plays.
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <string_view>
+
 #include "sim/cli/commands.h"
+#include "sim/eeprom_file.h"
 #include "sim/files.h"
-int sim::play_in_window(const BoardArguments&, const PlayArguments&) { throw InputError("frogsim", "no window yet"); }
+#include "sim/window/live_play.h"
+
+namespace sim {
+namespace {
+
+bool open_display() {
+  if (SDL_Init(SDL_INIT_VIDEO) != 0) return false;
+  std::atexit(SDL_Quit);
+  // With no display SDL falls back on a driver that shows nothing.
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  return SDL_getenv("SDL_VIDEODRIVER") != nullptr || (driver != "offscreen" && driver != "dummy");
+}
+
+// Each image has its own, so that trying another program cannot wipe the high scores.
+std::string users_eeprom_path(const std::string& image) {
+  const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetPrefPath("", "frogsim"), SDL_free);
+  if (folder) return folder.get() + std::filesystem::path(image).stem().string() + ".eeprom";
+  fmt::print(stderr, "frogsim: no data folder ({}); the EEPROM will not be kept\n", SDL_GetError());
+  return "";
+}
+
+}  // namespace
+
+int play_in_window(const BoardArguments& arguments, const PlayArguments& play) {
+  const Image image = load_image(arguments.image);
+  const bool scripted = !arguments.keys.empty();
+  const KeyScript script = scripted ? load_key_script(arguments.keys) : KeyScript();
+  if (!open_display()) {
+    fmt::print(stderr, "frogsim: no display, so running without a window. To see the picture: frogsim run --png FILE\n");
+    return run_headless(arguments, {});
+  }
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+
+  // A script plays as it does in `frogsim run`: clean keys, and not the user's EEPROM.
+  const std::string eeprom =
+      arguments.eeprom.empty() && !scripted ? users_eeprom_path(arguments.image) : arguments.eeprom;
+  Options options = arguments.options;
+  options.bounce = !play.clean_keys && !scripted;
+  if (!eeprom.empty()) options.eeprom = load_eeprom(eeprom);
+  if (!arguments.eeprom.empty()) require_own_file(eeprom, {arguments.image, arguments.keys});
+  if (!play.record.empty()) require_own_file(play.record, {arguments.image, eeprom});
+  Board board(image, options);
+
+  ScriptWriter recording;
+  recording.comment("Recorded by frogsim " FROGGER_VERSION ". Replay it with: frogsim run --keys FILE");
+  recording.set_bounce(options.bounce);
+  recording.set_wiring(options.wiring);
+  recording.set_eeprom(board.eeprom(), image.eeprom);
+  ScriptWriter* writer = play.record.empty() ? nullptr : &recording;
+  const double rate = LivePlay(board, {arguments.image, eeprom, script, writer, arguments.dac, play.mute}).run();
+  if (writer != nullptr) write_file_atomically(play.record, recording.text());
+  fmt::print("Played {} frames, showing {:.1f} a second.\n", board.field().number, rate);
+  return kSuccess;
+}
+
+}  // namespace sim

@@ -47,7 +47,8 @@ KeyScript load_key_script(const std::string& path);
 class ScriptWriter {
  public:
   void comment(std::string_view line);
-  void set_eeprom(const EepromBytes& bytes);
+  // Writes only the rows that differ from what a replay will have there.
+  void set_eeprom(const EepromBytes& bytes, const EepromBytes& before = blank_eeprom());
   void set_bounce(bool bounce);
   void set_wiring(Wiring wiring);
   void cut_power(int nth_write = 0);

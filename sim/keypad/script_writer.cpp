@@ -32,12 +32,11 @@ void ScriptWriter::comment(std::string_view line) {
   add_line("// " + text);
 }
 
-// Erased rows are left out, as a replay starts from an erased EEPROM.
-void ScriptWriter::set_eeprom(const EepromBytes& bytes) {
+void ScriptWriter::set_eeprom(const EepromBytes& bytes, const EepromBytes& before) {
   constexpr int kRowBytes = 16;
   for (int address = 0; address < kEepromBytes; address += kRowBytes) {
     const auto row = std::span(bytes).subspan(address, kRowBytes);
-    if (std::ranges::count(row, kErased) == kRowBytes) continue;
+    if (std::equal(row.begin(), row.end(), &before[address])) continue;
     std::string line = fmt::format("eeprom {:03x} ", address);
     for (const uint8_t byte : row) line += fmt::format(" {:02x}", byte);
     add_line(line);

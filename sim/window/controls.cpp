@@ -1,0 +1,131 @@
+// Which host key or button is which key of the keypad.
+#include "sim/window/controls.h"
+
+#include <array>
+#include <cctype>
+#include <string_view>
+#include <utility>
+
+namespace sim {
+namespace {
+
+using enum input::Key;
+using input::Key;
+using input::mask_of;
+
+constexpr auto kKeyboard = std::to_array<std::pair<SDL_Keycode, Key>>({
+    {SDLK_UP, k2},         {SDLK_DOWN, k8},        {SDLK_LEFT, k4},      {SDLK_RIGHT, k6},
+    {SDLK_RETURN, kHash},  {SDLK_KP_ENTER, kHash}, {SDLK_ESCAPE, kStar}, {SDLK_KP_MULTIPLY, kStar},
+    {SDLK_SPACE, k5},      {SDLK_BACKSPACE, kB},   {SDLK_w, k1},         {SDLK_s, k4},
+    {SDLK_i, kC},          {SDLK_k, kD},           {SDLK_KP_0, k0},      {SDLK_KP_1, k1},
+    {SDLK_KP_2, k2},       {SDLK_KP_3, k3},        {SDLK_KP_4, k4},      {SDLK_KP_5, k5},
+    {SDLK_KP_6, k6},       {SDLK_KP_7, k7},        {SDLK_KP_8, k8},      {SDLK_KP_9, k9},
+});
+
+// A second pad is the right-hand player of a two-player game.
+struct PadButton {
+  SDL_GameControllerButton button;
+  Key first_pad;
+  Key second_pad;
+};
+constexpr auto kPadButtons = std::to_array<PadButton>({
+    {SDL_CONTROLLER_BUTTON_DPAD_UP, k2, kC},
+    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, k8, kD},
+    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, k4, k4},
+    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, k6, k6},
+    {SDL_CONTROLLER_BUTTON_START, kHash, kHash},
+    {SDL_CONTROLLER_BUTTON_BACK, kStar, kStar},
+    {SDL_CONTROLLER_BUTTON_A, kHash, kHash},
+    {SDL_CONTROLLER_BUTTON_B, kB, kB},
+    {SDL_CONTROLLER_BUTTON_X, k5, k5},
+    {SDL_CONTROLLER_BUTTON_Y, kA, kA},
+    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, k1, kC},
+    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, k4, kD},
+});
+constexpr int kStickThreshold = 20000;
+
+std::optional<Key> key_labelled(int character) {
+  if (character <= 0 || character > 0x7F) return std::nullopt;
+  const size_t index = std::string_view(input::kKeyNames).find(static_cast<char>(std::toupper(character)));
+  return index == std::string_view::npos ? std::nullopt : std::optional(static_cast<Key>(index));
+}
+
+std::optional<Key> key_for(SDL_Keycode code) {
+  for (const auto& [host_key, key] : kKeyboard) {
+    if (host_key == code) return key;
+  }
+  return key_labelled(code);
+}
+
+KeyMask stick_keys(SDL_GameController* pad, SDL_GameControllerAxis axis, Key negative, Key positive) {
+  const int position = SDL_GameControllerGetAxis(pad, axis);
+  return std::abs(position) < kStickThreshold ? 0 : mask_of(position < 0 ? negative : positive);
+}
+
+}  // namespace
+
+void Controls::handle(const SDL_Event& event) {
+  if (event.type == SDL_KEYDOWN) {
+    const SDL_Keysym& key = event.key.keysym;
+    last_pressed_ = SDL_SCANCODE_UNKNOWN;
+    last_pressed_keys_ = 0;
+    if (event.key.repeat == 0 && (key.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI)) == 0) {
+      press(key.scancode, key_for(key.sym));
+    }
+  } else if (event.type == SDL_TEXTINPUT && last_pressed_ != SDL_SCANCODE_UNKNOWN) {
+    // On most layouts * and # are a shifted digit, which only the text that follows the key tells.
+    if (const auto key = key_labelled(event.text.text[0])) {
+      taps_ &= ~last_pressed_keys_;
+      press(last_pressed_, key);
+    }
+  } else if (event.type == SDL_KEYUP) {
+    keyboard_.erase(event.key.keysym.scancode);
+  } else if (event.type == SDL_CONTROLLERDEVICEADDED) {
+    if (SDL_GameController* pad = SDL_GameControllerOpen(event.cdevice.which)) {
+      pads_.emplace_back(pad, SDL_GameControllerClose);
+    }
+  } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+    std::erase_if(pads_, [](const auto& pad) { return SDL_GameControllerGetAttached(pad.get()) == SDL_FALSE; });
+  }
+}
+
+void Controls::press(SDL_Scancode scancode, std::optional<Key> key) {
+  last_pressed_ = scancode;
+  last_pressed_keys_ = key ? mask_of(*key) : 0;
+  keyboard_[scancode] = last_pressed_keys_;
+  taps_ |= last_pressed_keys_;
+}
+
+void Controls::click(std::optional<Key> key) {
+  clicked_ = key ? mask_of(*key) : 0;
+  taps_ |= clicked_;
+}
+
+KeyMask Controls::pad_keys() const {
+  KeyMask keys = 0;
+  for (const auto& owned : pads_) {
+    SDL_GameController* pad = owned.get();
+    const bool first = owned == pads_.front();
+    for (const PadButton& it : kPadButtons) {
+      if (SDL_GameControllerGetButton(pad, it.button) != 0) keys |= mask_of(first ? it.first_pad : it.second_pad);
+    }
+    keys |= stick_keys(pad, SDL_CONTROLLER_AXIS_LEFTX, k4, k6) | stick_keys(pad, SDL_CONTROLLER_AXIS_RIGHTY, kC, kD) |
+            stick_keys(pad, SDL_CONTROLLER_AXIS_LEFTY, first ? k2 : kC, first ? k8 : kD);
+  }
+  return keys;
+}
+
+KeyMask Controls::held() const {
+  KeyMask keys = clicked_ | taps_ | pad_keys();
+  for (const auto& [scancode, key] : keyboard_) keys |= key;
+  return keys;
+}
+
+// A tap lasts two fields, as bounce may hide it from the first scan.
+KeyMask Controls::take_keys() {
+  const KeyMask keys = held() | earlier_taps_;
+  earlier_taps_ = std::exchange(taps_, 0);
+  return keys;
+}
+
+}  // namespace sim

@@ -1,0 +1,35 @@
+// Turns the keyboard, game pads and the mouse into keys held on the keypad.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "sim/keypad/keypad.h"
+#include "sim/window/sdl.h"
+
+namespace sim {
+
+class Controls {
+ public:
+  void handle(const SDL_Event& event);
+  void click(std::optional<input::Key> key);  // nothing lets go
+
+  KeyMask held() const;
+  // The keys for the next field. A tap too quick for the scan is stretched.
+  KeyMask take_keys();
+
+ private:
+  void press(SDL_Scancode scancode, std::optional<input::Key> key);
+  KeyMask pad_keys() const;
+
+  std::map<SDL_Scancode, KeyMask> keyboard_;
+  SDL_Scancode last_pressed_ = SDL_SCANCODE_UNKNOWN;
+  KeyMask last_pressed_keys_ = 0;
+  KeyMask clicked_ = 0;
+  std::vector<SdlPointer<SDL_GameController>> pads_;
+  KeyMask taps_ = 0;
+  KeyMask earlier_taps_ = 0;
+};
+
+}  // namespace sim

@@ -1,0 +1,211 @@
+// Lays out and draws the window's contents.
+#include "sim/window/panel.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace sim {
+namespace {
+
+constexpr Colour kBackground = 0x171B21;
+constexpr Colour kCard = 0x242A33;
+constexpr Colour kWell = 0x0E1115;
+constexpr Colour kText = 0xE6EAEF;
+constexpr Colour kDimText = 0x93A0B0;
+constexpr Colour kFaint = 0x465262;
+constexpr Colour kGreen = 0x6BD968;
+constexpr Colour kAmber = 0xF2B94B;
+constexpr Colour kRed = 0xF2645A;
+constexpr Colour kDigitKey = 0x35608F;
+constexpr Colour kLetterKey = 0x9C4240;
+constexpr Colour kKeyHint = 0xC9D6E4;
+
+constexpr int kRadius = 8;
+constexpr int kPadding = 10;
+constexpr int kRow = 14;
+constexpr SDL_Rect kBezel = {12, 12, 656, 496};
+constexpr SDL_Rect kHelpCard = {12, 516, 656, 52};
+constexpr SDL_Rect kKeypadCard = {680, 12, 268, 252};
+constexpr SDL_Rect kLoadCard = {680, 272, 268, 144};
+constexpr SDL_Rect kStackCard = {680, 424, 268, 84};
+constexpr SDL_Rect kStatusCard = {680, 516, 268, 52};
+
+constexpr Cycle kBudgetCycles = 30000;
+constexpr Cycle kGraphCycles = 40000;
+constexpr int kGraphBarWidth = 2;
+
+// The host keys that work besides a key's own label. \x18 to \x1b are arrows.
+constexpr std::array<const char*, input::kKeyCount> kKeyHints = {
+    "W", "\x18", "", "", "\x1b S", "Space", "\x1a", "Bksp", "", "\x19", "", "I", "Esc", "", "Enter", "K"};
+
+struct Help {
+  const char* key;
+  const char* action;
+};
+constexpr std::array<Help, 8> kHelp = {{{"P", "pause"},
+                                        {"N", "next frame"},
+                                        {"M", "mute"},
+                                        {"F12", "screenshot"},
+                                        {"Tab", "TV only"},
+                                        {"F11", "full screen"},
+                                        {"F2", "two resistors"},
+                                        {"F5", "power cycle"}}};
+
+constexpr SDL_Rect inside(SDL_Rect card) {
+  return {card.x + kPadding, card.y + kPadding, card.w - 2 * kPadding, card.h - 2 * kPadding};
+}
+
+// Between a row of text above and another below.
+constexpr SDL_Rect meter_of(SDL_Rect area) { return {area.x, area.y + kRow + 2, area.w, area.h - 2 * kRow - 4}; }
+
+constexpr SDL_Rect box_of(int key) {
+  constexpr SDL_Rect kArea = inside(kKeypadCard);
+  constexpr int kGap = 8;
+  constexpr int kAcross = (kArea.w + kGap) / 4;
+  constexpr int kDown = (kArea.h + kGap) / 4;
+  return {kArea.x + key % 4 * kAcross, kArea.y + key / 4 * kDown, kAcross - kGap, kDown - kGap};
+}
+
+Colour colour_of(const Load& load) { return load.late ? kRed : load.main_cycles > kBudgetCycles ? kAmber : kGreen; }
+
+}  // namespace
+
+Panel::Panel() : canvas_(kWholePanel.w, kWholePanel.h) {
+  canvas_.fill(kWholePanel, kBackground);
+  for (const SDL_Rect card : {kBezel, kHelpCard, kKeypadCard, kLoadCard, kStackCard, kStatusCard}) {
+    canvas_.fill_rounded(card, kRadius, kCard);
+  }
+  for (int key = 0; key < input::kKeyCount; ++key) draw_key(key, false);
+  draw_help();
+}
+
+std::optional<input::Key> Panel::key_at(SDL_Point point) {
+  for (int key = 0; key < input::kKeyCount; ++key) {
+    const SDL_Rect box = box_of(key);
+    if (SDL_PointInRect(&point, &box) == SDL_TRUE) return static_cast<input::Key>(key);
+  }
+  return std::nullopt;
+}
+
+void Panel::add_field(const Field& field) {
+  loads_.push_back(field.load);
+  if (std::ssize(loads_) > inside(kLoadCard).w / kGraphBarWidth) loads_.pop_front();
+}
+
+SDL_Surface& Panel::draw(const Board& board, const PanelState& state) {
+  draw_tv(board.screen(), state.dac);
+  if (!state.notice.empty()) {
+    constexpr SDL_Rect kStrip = {kTvScreen.x, kTvScreen.y + kTvScreen.h - 22, kTvScreen.w, 22};
+    canvas_.fill(kStrip, kWell);
+    canvas_.centred_text({kStrip.x + kStrip.w / 2, kStrip.y + (kStrip.h - kLetterSize) / 2},
+                         state.notice.substr(0, kStrip.w / kLetterSize), kAmber);
+  }
+  for (int key = 0; key < input::kKeyCount; ++key) {
+    if (((state.keys ^ keys_drawn_) >> key & 1) != 0) draw_key(key, (state.keys >> key & 1) != 0);
+  }
+  keys_drawn_ = state.keys;
+  draw_load(board.summary());
+  draw_stack(board);
+  draw_status(board, state);
+  return canvas_.surface();
+}
+
+void Panel::draw_help() {
+  constexpr SDL_Rect kArea = inside(kHelpCard);
+  constexpr int kColumns = 4;
+  for (int index = 0; index < std::ssize(kHelp); ++index) {
+    const SDL_Point at = {kArea.x + index % kColumns * kArea.w / kColumns + 3 * kLetterSize,
+                          kArea.y + 3 + index / kColumns * (kRow + 4)};
+    canvas_.right_text(at, kHelp[index].key, kText);
+    canvas_.text({at.x + kLetterSize, at.y}, kHelp[index].action, kDimText);
+  }
+}
+
+void Panel::draw_tv(const Screen& screen, Dac dac) {
+  std::array<Colour, kLevelCount> colours{};
+  std::ranges::transform(greys_of(dac), colours.begin(), [](Colour grey) { return grey * 0x010101; });
+  SDL_Surface& surface = canvas_.surface();
+  for (int row = 0; row < kScreenHeight; ++row) {
+    Colour* dots = static_cast<Colour*>(surface.pixels) + (kTvScreen.y + row) * surface.pitch / sizeof(Colour);
+    for (int dot = 0; dot < kScreenWidth; ++dot) dots[kTvScreen.x + dot] = colours[screen[row * kScreenWidth + dot]];
+  }
+}
+
+void Panel::draw_key(int key, bool down) {
+  constexpr int kTravel = 3;
+  const char label = input::kKeyNames[key];
+  const SDL_Rect box = box_of(key);
+  const SDL_Rect cap = {box.x, box.y + (down ? kTravel : 0), box.w, box.h - kTravel};
+  canvas_.fill(box, kCard);
+  canvas_.fill_rounded({box.x, box.y + kTravel, box.w, cap.h}, kRadius, kWell);
+  canvas_.fill_rounded(cap, kRadius, down ? kGreen : label >= '0' && label <= '9' ? kDigitKey : kLetterKey);
+  const int centre = cap.x + cap.w / 2;
+  canvas_.centred_text({centre + 1, cap.y + 10}, {label}, down ? kWell : kText, 2);
+  canvas_.centred_text({centre, cap.y + 34}, kKeyHints[key], down ? kWell : kKeyHint);
+}
+
+void Panel::draw_load(const Summary& summary) {
+  constexpr SDL_Rect kArea = inside(kLoadCard);
+  static constexpr SDL_Rect kGraph = meter_of(kArea);
+  constexpr int kFloor = kGraph.y + kGraph.h;
+  const auto height_of = [](Cycle cycles) {
+    return static_cast<int>(std::min(cycles, kGraphCycles) * kGraph.h / kGraphCycles);
+  };
+  canvas_.fill(kArea, kCard);
+  canvas_.fill(kGraph, kWell);
+  int x = kGraph.x + kGraph.w - static_cast<int>(loads_.size()) * kGraphBarWidth;
+  for (const Load& load : loads_) {
+    const int height = load.late ? kGraph.h : height_of(load.main_cycles);
+    canvas_.fill({x, kFloor - height, kGraphBarWidth, height}, colour_of(load));
+    x += kGraphBarWidth;
+  }
+  const int budget_y = kFloor - height_of(kBudgetCycles);
+  canvas_.fill({kGraph.x, budget_y, kGraph.w, 1}, kFaint);
+  canvas_.text({kGraph.x + 4, budget_y - kLetterSize - 2}, fmt::format("budget {}", kBudgetCycles), kDimText);
+
+  const Load last = loads_.empty() ? Load() : loads_.back();
+  const int footer = kArea.y + kArea.h - kLetterSize;
+  canvas_.text({kArea.x, kArea.y}, "FRAME LOAD", kDimText);
+  canvas_.right_text({kArea.x + kArea.w, kArea.y}, fmt::format("{} cycles", last.main_cycles), kText);
+  canvas_.text({kArea.x, footer}, fmt::format("worst {}", summary.worst_main_cycles), kDimText);
+  canvas_.right_text({kArea.x + kArea.w, footer}, fmt::format("{} late", summary.late_frames),
+                     summary.late_frames > 0 ? kRed : kDimText);
+}
+
+void Panel::draw_stack(const Board& board) {
+  constexpr SDL_Rect kArea = inside(kStackCard);
+  constexpr SDL_Rect kBar = meter_of(kArea);
+  const Summary& summary = board.summary();
+  const int room = std::max(1, summary.stack_bytes + summary.untouched_ram_bytes);
+  const auto bar = [&](int bytes, Colour colour) {
+    canvas_.fill({kBar.x, kBar.y, kBar.w * bytes / room, kBar.h}, colour);
+  };
+  canvas_.fill(kArea, kCard);
+  bar(room, kWell);
+  bar(summary.stack_bytes, kFaint);
+  bar(board.field().stack_bytes, kGreen);
+
+  const int footer = kArea.y + kArea.h - kLetterSize;
+  canvas_.text({kArea.x, kArea.y}, "STACK", kDimText);
+  canvas_.right_text({kArea.x + kArea.w, kArea.y}, fmt::format("{} bytes", board.field().stack_bytes), kText);
+  canvas_.text({kArea.x, footer}, fmt::format("deepest {}", summary.stack_bytes), kDimText);
+  canvas_.right_text({kArea.x + kArea.w, footer}, fmt::format("{} untouched", summary.untouched_ram_bytes), kDimText);
+}
+
+void Panel::draw_status(const Board& board, const PanelState& state) {
+  constexpr SDL_Rect kArea = inside(kStatusCard);
+  constexpr SDL_Point kFirst = {kArea.x, kArea.y + 3};
+  constexpr SDL_Point kSecond = {kArea.x, kFirst.y + kRow + 4};
+  const Field& field = board.field();
+  const bool good = field.locked && field.signal_faults.empty() && !board.crashed();
+  const std::string signal = fmt::format("{} {}", field.standard->name, good ? "locked" : "bad signal");
+  canvas_.fill(kArea, kCard);
+  canvas_.text(kFirst, board.crashed() ? "CRASHED" : field.locked ? signal : "no signal", good ? kGreen : kRed);
+  canvas_.right_text({kArea.x + kArea.w, kFirst.y}, fmt::format("{:.0f} fps", state.frames_per_second), kText);
+  canvas_.text(kSecond, fmt::format("frame {}", field.number), kDimText);
+  canvas_.right_text({kArea.x + kArea.w, kSecond.y}, state.badges, kAmber);
+}
+
+}  // namespace sim

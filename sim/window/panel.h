@@ -1,0 +1,46 @@
+// What the window shows: the TV, the keypad, the meters and the host's keys.
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "sim/board.h"
+#include "sim/tv/greys.h"
+#include "sim/window/canvas.h"
+
+namespace sim {
+
+constexpr SDL_Rect kWholePanel = {0, 0, 960, 580};
+constexpr SDL_Rect kTvScreen = {20, 20, kScreenWidth, kScreenHeight};
+
+struct PanelState {
+  KeyMask keys = 0;
+  Dac dac = Dac::kThreeResistor;
+  double frames_per_second = 0;
+  std::string badges;  // such as PAUSED
+  std::string notice;
+};
+
+class Panel {
+ public:
+  Panel();
+
+  static std::optional<input::Key> key_at(SDL_Point point);
+  void add_field(const Field& field);
+  SDL_Surface& draw(const Board& board, const PanelState& state);
+
+ private:
+  void draw_help();
+  void draw_tv(const Screen& screen, Dac dac);
+  void draw_key(int key, bool down);
+  void draw_load(const Summary& summary);
+  void draw_stack(const Board& board);
+  void draw_status(const Board& board, const PanelState& state);
+
+  Canvas canvas_;
+  KeyMask keys_drawn_ = 0;
+  std::deque<Load> loads_;
+};
+
+}  // namespace sim
