@@ -37,6 +37,7 @@ uint8_t read_row(uint8_t row_bit) {
   if ((PINC & kColumnBits) != kColumnBits) _delay_loop_1(kRiseLoops);
   const uint8_t low = ~PINC;
   DDRC = 0;
+  PORTC = 0xFF;
   return low;
 }
 
@@ -45,7 +46,6 @@ uint8_t read_row(uint8_t row_bit) {
 void start() {
   // JTAG owns PC2-PC5 on a new chip, and lets go only when JTD is written twice within four cycles.
   asm volatile("out %0, %1\n\tout %0, %1" : : "I"(_SFR_IO_ADDR(MCUCSR)), "r"(static_cast<uint8_t>(_BV(JTD))));
-  PORTC = 0xFF;
 }
 
 input::KeyMask scan() {

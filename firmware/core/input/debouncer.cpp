@@ -6,20 +6,21 @@
 namespace input {
 namespace {
 
-constexpr uint8_t kRowBits = (1 << kKeypadSide) - 1;
+constexpr uint8_t kLastPairOfColumns = 0b1100;
 
-KeyMask rotate_rows(KeyMask keys) { return keys >> kKeypadSide | keys << (kKeyCount - kKeypadSide); }
+bool has_several_bits(KeyMask bits) { return bits & (bits - 1); }
 
-// The keys in the columns that two rows share, where they share more than one.
+// The keys where the same two columns are down in more than one row.
 KeyMask rectangle_corners(KeyMask keys) {
   KeyMask corners = 0;
-  for (uint8_t row = kKeypadSide; row--;) {
-    for (KeyMask others = keys >> kKeypadSide; others; others >>= kKeypadSide) {
-      const uint8_t shared = keys & others & kRowBits;
-      if (shared & static_cast<uint8_t>(shared - 1)) corners |= shared;
+  for (uint8_t columns = kLastPairOfColumns; columns; --columns) {
+    if (!has_several_bits(columns)) continue;
+    KeyMask found = 0;
+    for (KeyMask side = columns; side; side <<= kKeypadSide) {
+      if (side & ~keys) continue;
+      if (found) corners |= found | side;
+      found = side;
     }
-    keys = rotate_rows(keys);
-    corners = rotate_rows(corners);
   }
   return corners;
 }
@@ -27,7 +28,7 @@ KeyMask rectangle_corners(KeyMask keys) {
 }  // namespace
 
 KeyMask Debouncer::update(KeyMask raw) {
-  if (raw & released_) raw &= ~(rectangle_corners(raw) & released_);
+  if (raw & released_ && has_several_bits(raw)) raw &= ~(rectangle_corners(raw) & released_);
   const KeyMask pressed = raw & released_;
   released_ = ~(raw | last_sample_);
   last_sample_ = raw;
