@@ -8,7 +8,7 @@ namespace cartridge {
 // An address in the chip's flash. The generated assets.h names the ones that the shell and Ribbit use.
 using Address = uint16_t;
 
-// The cartridge follows the interrupt vectors.
+// The cartridge follows the interrupt vectors. It opens with the number of games, and a Game for each.
 constexpr Address kOrigin = 0x54;
 
 #ifdef __AVR__

@@ -44,7 +44,7 @@ static_assert(sizeof(Band) == SCREEN_BAND_BYTES, "the line ISR steps through ban
 struct Screen {
   Band bands[kBands];
   uint8_t pool[kBandLines][kFirstFlashTile];
-  bool hidden;  // black picture, sync running
+  bool shown;  // when false the picture is black, with sync running
 };
 
 }  // namespace screen

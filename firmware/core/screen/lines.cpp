@@ -1,0 +1,65 @@
+// Points and lines, on the screen or in a pattern.
+#include "core/screen/pool.h"
+#include "core/screen/video.h"
+
+namespace {
+
+constexpr screen::Tile kOnScreen = 0xFF;
+screen::Tile pattern = kOnScreen;
+uint8_t pattern_width;
+
+// The distance between two coordinates can pass INT16_MAX.
+uint16_t distance(int16_t from, int16_t to) {
+  const uint16_t difference = static_cast<uint16_t>(to) - static_cast<uint16_t>(from);
+  return to < from ? -difference : difference;
+}
+
+}  // namespace
+
+void video_draw_on_pattern(screen::Tile first, uint8_t columns) {
+  pattern = first;
+  // A pattern that the pool had no room for takes no drawing.
+  pattern_width = first + columns * screen::kTileBytes <= screen::kFirstFlashTile ? columns * screen::kTileWidth : 0;
+}
+
+void video_draw_on_screen() { pattern = kOnScreen; }
+
+NO_INLINE void video_pt(int16_t x, int16_t y, screen::Shade shade) {
+  if (static_cast<uint16_t>(x) >= screen::kWidth || static_cast<uint16_t>(y) >= screen::kHeight) return;
+  uint8_t pixel = x;
+  uint8_t line = y;
+  uint8_t* pixels = nullptr;
+  if (pattern == kOnScreen) {
+    const uint8_t row = line / screen::kBandLines;
+    line -= row * screen::kBandLines;
+    screen::Band& band = video_screen.bands[row];
+    x = screen::band_x(band, x);
+    pixel = x;
+    pixels = screen::borrow_pixels(band, x);
+    if (pixels == nullptr) return;
+  } else {
+    if (pixel >= pattern_width || line >= screen::kBandLines) return;
+    pixels = &video_screen.pool[0][static_cast<uint8_t>(pattern + pixel / 4)];
+  }
+  pixels += line * screen::kPoolStride;
+  *pixels ^= (*pixels ^ screen::four_pixels_of(shade)) & screen::bits_of_pixel(pixel);
+}
+
+// Bresenham's method, with an unsigned error so that it holds for any two points.
+NO_INLINE void video_line(int16_t x0, int16_t y0, int16_t x1, int16_t y1, screen::Shade shade) {
+  const uint16_t width = distance(x0, x1);
+  const uint16_t height = distance(y0, y1);
+  const bool steep = height > width;
+  const uint16_t longer = steep ? height : width;
+  const uint16_t shorter = steep ? width : height;
+  uint16_t error = longer / 2;
+  for (;;) {
+    video_pt(x0, y0, shade);
+    if (x0 == x1 && y0 == y1) return;
+    const bool diagonal = error < shorter;
+    error -= shorter;
+    if (diagonal) error += longer;
+    if (diagonal || !steep) x0 += x0 < x1 ? 1 : -1;
+    if (diagonal || steep) y0 += y0 < y1 ? 1 : -1;
+  }
+}
