@@ -1,0 +1,94 @@
+// An actor is at its landing place from the start of a hop; only its sprite is still on the way.
+#include "core/engine/actor.h"
+
+#include "core/engine/contact.h"
+#include "core/engine/lane.h"
+#include "core/screen/sprite.h"
+#include "core/screen/video.h"
+
+namespace engine {
+namespace {
+
+// The legs fold for the end of a hop, so that hops in quick succession still read as hops.
+constexpr uint8_t kLandingFrames = 2;
+
+// How much of a hop is still to go.
+int16_t part_left(int8_t whole, const Actor& actor) {
+  static_assert(kHopFrames == 8, "a shift divides by it");
+  return whole * static_cast<int8_t>(actor.hop_frames_left) >> 3;
+}
+
+}  // namespace
+
+NO_INLINE bool computer_plays(State& state) {
+  return static_cast<uint8_t>(state.built_in(kComputer) & state.built_in(kPlayer)) != 0;
+}
+
+bool take_key(State& state, uint8_t key) {
+  Actor& player = state.actor(kOwn);
+  if (key == kAnyKey) return (state.pressed | player.kept_key) != 0;
+  const bool landed = player.hop_frames_left == 0;
+  if (player.kept_key != 0) {
+    if (!landed || player.kept_key != key + 1) return false;
+    player.kept_key = 0;
+    return true;
+  }
+  if (!(state.pressed >> key & 1) || computer_plays(state)) return false;
+  if (!landed) player.kept_key = key + 1;
+  return landed;
+}
+
+NO_INLINE bool can_land(const State& state, int16_t x, uint8_t row, uint8_t reach) {
+  return row < screen::kBands && state.lanes[row].layout != 0 && !past_edge(x, reach);
+}
+
+bool start_hop(State& state, Facing facing, int8_t pixels, int8_t rows, uint8_t reach, uint8_t refusing) {
+  Actor& player = state.actor(kOwn);
+  const int16_t x = player.x + pixels;
+  const uint8_t row = player.row + rows;
+  if (!can_land(state, x, row, reach)) return false;
+  if (refusing != 0) {
+    sense(state, x, row, reach, state.clock);
+    if (touches(state.contacts, kCentre, refusing)) return false;
+  }
+  player.x = x;
+  player.row = row;
+  player.facing = facing;
+  if (rows != 0) player.riding = 0;
+  player.hop_frames_left = kHopFrames;
+  player.hop_x = pixels;
+  player.hop_y = rows * screen::kBandLines;
+  return true;
+}
+
+bool step_actor(State& state, Actor& actor) {
+  if (actor.riding != 0) actor.x += state.lanes[static_cast<uint8_t>(actor.row)].moved;
+  if (actor.hop_frames_left != 0 && --actor.hop_frames_left != 0) return false;
+  actor.riding = 0;  // until a rule says again that it is carried
+  return true;
+}
+
+void wrap_actor(const State& state, Actor& actor) {
+  const Lane& lane = state.lanes[static_cast<uint8_t>(actor.row)];
+  if (lane.layout == 0) return;
+  const int16_t half_ring = layout_field(lane, kRingColumns) * (screen::kTileWidth / 2);
+  const int16_t from_centre = actor.x - screen::kWidth / 2;
+  if (from_centre >= half_ring) actor.x -= 2 * half_ring;
+  if (from_centre < -half_ring) actor.x += 2 * half_ring;
+}
+
+void draw_actor(const State& state, const Actor& actor) {
+  if (actor.look == 0) return;
+  const FlashBytes look = cartridge::at(actor.look);
+  const uint8_t selector = flash_byte(look + 1);
+  const uint8_t facing = actor.facing;
+  const uint8_t value = selector == kByFacing ? 2 * facing + (actor.hop_frames_left > kLandingFrames ? 1 : 0)
+                                              : state.clock / kBeatFrames & selector;
+  const FlashBytes sprite = cartridge::at(flash_word(pose_of(look, value) + 1));
+  const uint8_t top = static_cast<uint8_t>(actor.row) * screen::kBandLines +
+                      static_cast<uint8_t>(screen::kBandLines - screen::sprite_height(sprite)) / 2;
+  video_sprite(actor.x - screen::sprite_width(sprite) / 2 - part_left(actor.hop_x, actor),
+               top - part_left(actor.hop_y, actor), sprite, facing == kRight);
+}
+
+}  // namespace engine

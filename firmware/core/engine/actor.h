@@ -1,0 +1,27 @@
+// Actors: their keys, hops, rides and sprites.
+#pragma once
+
+#include "core/engine/state.h"
+
+namespace engine {
+
+bool computer_plays(State& state);
+
+// Whether the player acts on `key` now. One press made during a hop is kept for the landing.
+bool take_key(State& state, uint8_t key);
+
+// Whether a hop would end on a lane, and on the screen.
+bool can_land(const State& state, int16_t x, uint8_t row, uint8_t reach);
+
+// Starts the player's hop, unless it would leave the screen or end on the class that refuses it.
+bool start_hop(State& state, Facing facing, int8_t pixels, int8_t rows, uint8_t reach, uint8_t refusing);
+
+// Moves the actor with its lane if it rides, and on through its hop. True once it has landed.
+bool step_actor(State& state, Actor& actor);
+
+// Brings an actor that has left one end of its lane's ring in at the other.
+void wrap_actor(const State& state, Actor& actor);
+
+void draw_actor(const State& state, const Actor& actor);
+
+}  // namespace engine

@@ -1,0 +1,55 @@
+// It hops forward when the landing stays safe for a while, and any other way only to escape. It weighs one hop a
+// frame, to bound its time. It does not see creatures, so it can lose.
+#include "core/engine/computer.h"
+
+#include "core/engine/actor.h"
+#include "core/engine/contact.h"
+
+namespace engine {
+namespace {
+
+constexpr uint8_t kLandingFrame = kHopFrames + 1;  // its key acts on the next frame
+constexpr uint8_t kLookStep = 8;
+constexpr uint8_t kLookFrames = 33;  // long enough to land, think again, and leave
+constexpr uint8_t kStayFrames = 17;
+
+// A sixty-fourth is near enough to a sixtieth.
+int16_t drift(const Lane& lane, uint8_t frames) { return lane.speed * frames >> 6; }
+
+// Whether an actor that is at x on frame `first` from now is still safe on frame `last`.
+NO_INLINE bool stays_safe(State& state, int16_t x, uint8_t row, uint8_t reach, uint8_t first, uint8_t last) {
+  const Lane& lane = state.lanes[row];
+  const Contacts& found = state.contacts;
+  bool riding = false;
+  for (uint8_t frame = first; frame <= last; frame += kLookStep) {
+    sense(state, x - drift(lane, riding ? first : frame), row, reach, state.clock + frame);
+    if ((found.members[0] | found.members[1] | found.members[2]) & kHarmful) return false;
+    riding = found.floor & kHarmful;
+    if (riding && !(found.members[0] & found.members[1] & found.members[2] & kRefuge)) return false;
+  }
+  return !riding || !past_edge(x + drift(lane, 2 * last), reach);
+}
+
+}  // namespace
+
+void think(State& state, uint8_t reach, uint8_t pixels, uint8_t rows, const int16_t* keys) {
+  Actor& player = state.actor(kOwn);
+  if (!computer_plays(state) || player.hop_frames_left != 0 || state.clock % 2 != 0) return;
+  const uint8_t facing = static_cast<uint8_t>(state.clock) / 2 % 4;
+  const uint8_t key = keys[facing];
+  int16_t x = player.x;
+  uint8_t row = player.row;
+  if (key == kNoKey || (facing != kUp && stays_safe(state, x, row, reach, 1, kStayFrames))) return;
+
+  if (facing < kLeft) {
+    row += facing == kUp ? -rows : rows;
+  } else {
+    x += facing == kLeft ? -pixels : pixels;
+    if (player.riding != 0) x += drift(state.lanes[row], kLandingFrame);
+  }
+  if (can_land(state, x, row, reach) && stays_safe(state, x, row, reach, kLandingFrame, kLookFrames)) {
+    player.kept_key = key + 1;
+  }
+}
+
+}  // namespace engine

@@ -1,0 +1,11 @@
+// The computer player: one policy for every game.
+#pragma once
+
+#include "core/engine/state.h"
+
+namespace engine {
+
+// If the computer plays for this player, it may choose one of `keys`, which has a key or kNoKey for each Facing.
+void think(State& state, uint8_t reach, uint8_t pixels, uint8_t rows, const int16_t* keys);
+
+}  // namespace engine

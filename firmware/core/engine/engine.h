@@ -1,0 +1,37 @@
+// The engine: it runs any lane game from the cartridge's tables, and knows none by name.
+#pragma once
+
+#include "core/engine/state.h"
+
+namespace engine {
+
+// Zero-fill it before start().
+class Engine {
+ public:
+  // In a demo the computer plays for everyone.
+  void start(const cartridge::Game& game, uint8_t variation, uint16_t seed, uint16_t top_score, bool demo);
+
+  // One frame. `pressed` holds new presses only.
+  void tick(input::KeyMask pressed);
+
+  // The two halves of tick(), for a search that wants no picture.
+  void update(input::KeyMask pressed);
+  void draw();
+
+  // Covers the game's message row until the next tick.
+  void show_banner(FlashText text);
+
+  bool over() { return state_.built_in(kVerdict) != 0; }
+  FlashText verdict() { return cartridge::text_at(state_.built_in(kVerdict)); }
+  uint8_t players() { return state_.built_in(kPlayers); }
+  uint16_t score(uint8_t player);
+
+  State& state() { return state_; }
+
+ private:
+  void run(uint8_t script_field);
+
+  State state_;
+};
+
+}  // namespace engine

@@ -1,0 +1,34 @@
+// Lanes: moving them, dealing them, and finding what is where. The painter and the collision rules both ask here.
+#pragma once
+
+#include "core/engine/state.h"
+
+namespace engine {
+
+// What covers one column of a lane.
+struct Member {
+  FlashBytes pose;   // its class, then its tiles; null over bare floor
+  uint8_t column;    // counted within the member
+  uint8_t columns;   // how many more, this one included, hold the same member or bare floor
+  uint8_t variable;  // holds its state, if it has one
+};
+
+inline uint8_t layout_field(const Lane& lane, LayoutField field) {
+  return flash_byte(cartridge::at(lane.layout) + field);
+}
+
+// Poses change on a lane's own beat, so lanes take turns to be repainted, and are never painted late.
+inline uint16_t lane_clock(uint16_t clock, uint8_t row) { return clock - row; }
+
+// The pose whose limit is first above `value`: its class, then its tiles.
+FlashBytes pose_of(FlashBytes object, uint8_t value);
+
+// `column` counts from the one at the left edge of the picture. The row must be a lane.
+Member member_at(State& state, uint8_t row, int16_t column, uint16_t clock);
+
+void move_lane(Lane& lane);
+
+// Scatters `members` over a dealt lane, and keeps a run of cells from `reserved` all empty or all filled.
+void deal_lane(State& state, uint8_t row, uint8_t members, uint8_t reserved, uint8_t reserved_cells, bool filled);
+
+}  // namespace engine

@@ -1,0 +1,144 @@
+// A game as gamec compiles it and the engine runs it: scripts, lane layouts and objects, all in flash.
+#pragma once
+
+#include "core/cartridge/cartridge.h"
+
+namespace engine {
+
+// cartridge::Game::program points at one of these.
+struct Program {
+  cartridge::Address start;  // runs once
+  cartridge::Address play;   // every frame, unless a script is waiting: the players, then the game's own rules
+  cartridge::Address world;  // every frame: the creatures
+  cartridge::Address draw;   // every frame, after the lanes are painted: status rows and actors
+  uint8_t message_row;
+  uint8_t score;  // the per-player variable that holds it
+} __attribute__((packed));
+
+// ---- Variables: 16-bit numbers, named by a byte.
+
+constexpr uint8_t kPlayerVariables = 22;
+constexpr uint8_t kGlobalVariables = 44;
+constexpr uint8_t kOwn = 0;  // those of the player whose turn it is
+constexpr uint8_t kFirstPlayer = kOwn + kPlayerVariables;
+constexpr uint8_t kSecondPlayer = kFirstPlayer + kPlayerVariables;
+constexpr uint8_t kGlobal = kSecondPlayer + kPlayerVariables;
+constexpr uint8_t kVariableNames = kGlobal + kGlobalVariables;
+
+enum BuiltIn : uint8_t {
+  kPlayer = kGlobal,  // 1 or 2: whose turn it is
+  kPlayers,           // how many scores there are
+  kComputer,          // a bit for each player that the computer plays
+  kVariation,
+  kTop,      // the best score on record
+  kVerdict,  // the text that ended the game, or 0
+  kFirstFreeGlobal
+};
+
+// An actor is a run of variables, and is named by the first. A player's is the first of that player's variables.
+enum ActorField : uint8_t { kX, kRow, kLook, kFacing, kRiding, kActorVariables = 7 };
+enum Facing : uint8_t { kUp, kDown, kLeft, kRight };
+constexpr uint8_t kHopFrames = 8;
+
+// ---- Scripts: each instruction is an Op, then its operands.
+
+// An operand's first byte is a variable's name, a small number plus kSmallNumber, or one of the last three.
+enum Operand : uint8_t {
+  kSmallNumber = kVariableNames,
+  kWord = 253,
+  // A variable's name, a length, a period, then the entries. Past its end a table repeats its last period.
+  kByteTable,
+  kWordTable
+};
+
+enum Op : uint8_t {
+  // Tests. A last byte says how far to skip when the test fails, or when it passes if the Op has kNegated.
+  kAtLeast,  // a, b
+  kEqual,    // a, b
+  kTouches,  // Contact, class: for the actor last sensed
+  kMeets,    // actor, distance, how far ahead of its centre its box is: for the actor last sensed
+  kKey,      // key, or kAnyKey to ask only whether there is one to take
+  kEvery,    // variable, frames
+  kHop,      // Facing, pixels right, rows down, reach, the class that refuses it
+  kStep,     // actor: carries it and goes on with its hop; passes once it has landed
+  kDue,      // row: passes, and blanks the row, when it is that status row's turn to be drawn
+  // Actions on a variable or an actor.
+  kSet,     // variable, value
+  kAdd,     // variable, amount, highest
+  kSub,     // variable, amount, lowest
+  kRandom,  // variable, how many values from 0
+  kPlace,   // actor, x, row, look, Facing
+  kSense,   // actor, reach
+  kWrap,    // actor
+  kDraw,    // actor
+  // Other actions.
+  kChange,   // first member's variable, members, Pick, from, to, row
+  kThink,    // reach, pixels sideways, rows up, then the key for each Facing or kNoKey
+  kSound,    // tune
+  kSay,      // row, text, frames
+  kClear,    // empties the screen and blacks it out
+  kShow,     // shows it
+  kLane,     // row, layout, pixels a second to the right
+  kDeal,     // row, members, first reserved cell, reserved cells, whether they are filled
+  kPattern,  // columns
+  kLine,     // x0, y0, x1, y1, shade
+  kText,     // column, row, text, times
+  kNumber,   // column, row, value, digits
+  kBar,      // column, row, pixels
+  // Flow.
+  kJump,    // bytes forward
+  kCall,    // script
+  kReturn,  // or, from the outermost script, stop
+  kWait,    // frames
+  kOpCount,
+  kLastTest = kDue,
+  kLastOnVariable = kDraw,
+  kFirstOfFlow = kJump,
+  kNegated = 0x80
+};
+
+constexpr uint8_t kMostOperands = 7;
+constexpr uint8_t kOperandCounts[kOpCount] IN_FLASH = {
+    2, 2, 2, 3, 1, 2, 5, 1, 1,              // tests
+    2, 3, 3, 2, 5, 2, 1, 1,                 // actions on a variable
+    6, 7, 1, 3, 0, 0, 3, 5, 1, 5, 4, 4, 3,  // other actions
+    1, 1, 0, 1,                             // flow
+};
+
+constexpr uint8_t kCallDepth = 10;  // shared by a waiting script and one that runs meanwhile
+constexpr uint8_t kNoKey = 16;
+constexpr uint8_t kAnyKey = 17;
+constexpr uint8_t kAnyState = 128;
+enum Contact : uint8_t { kAnyPart, kCentre, kWhole, kEdge };
+enum Pick : uint8_t { kAll, kOneAtRandom, kTouched };
+
+// ---- Classes: a number, with what the computer player needs to know of it. 0 is nothing.
+
+constexpr uint8_t kHarmful = 0x80;
+constexpr uint8_t kRefuge = 0x40;  // saves from a harmful floor
+constexpr uint8_t kMostClasses = 0x3F;
+
+// ---- Layouts: what a lane holds, as a ring of tile columns.
+
+enum LayoutField : uint8_t { kFloorTile, kFloorClass, kRingColumns, kLayoutFlags, kMembers };
+constexpr uint8_t kAnimated = 0x80;
+constexpr uint8_t kDealt = 0x40;  // the flags' low bits are then where the lane's cells start in State::dealt
+constexpr uint8_t kDealtBytes = 32;
+constexpr uint8_t kMostRingColumns = 128;
+
+// Members are a list of first columns. A byte with kNewObject starts the address, high byte first, of the object
+// for those that follow. A dealt layout lists just its object, and each cell of the ring is as wide as that.
+constexpr uint8_t kNewObject = 0x80;
+constexpr uint8_t kEndOfMembers = 0xFF;
+
+// ---- Objects: a width, a selector, then poses. Each pose is a limit, a class, and `width` tiles.
+// The pose in force is the first whose limit is above the selector's value. An actor's look is an object too,
+// with a sprite's address for its two tiles.
+
+// A selector below kByState is a mask for the clock, counted in beats.
+constexpr uint8_t kBeatFrames = 8;
+constexpr uint8_t kByState = 0x80;   // plus the first member's variable
+constexpr uint8_t kByFacing = 0xFF;  // twice the Facing, and one more with legs stretched
+static_assert(kByState + kVariableNames <= kByFacing, "a selector must be able to name any variable");
+
+}  // namespace engine

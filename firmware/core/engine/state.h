@@ -1,0 +1,82 @@
+// Everything that a running game keeps in RAM. A copy of it is a saved game, which is how the tests search.
+#pragma once
+
+#include "core/engine/program.h"
+#include "core/input/keys.h"
+#include "core/screen/screen.h"
+
+namespace engine {
+
+struct Lane {
+  cartridge::Address layout;  // 0 for a row of text
+  uint8_t column;             // the ring's column at the left edge of the picture
+  uint8_t scroll;             // and the pixel within it
+  uint8_t sixtieths;          // of a pixel, not yet moved
+  int8_t speed;               // pixels a second, to the right
+  int8_t moved;               // pixels this frame
+};
+
+// The same bytes as kActorVariables variables, so that scripts can set and test the first five.
+struct __attribute__((may_alias)) Actor {
+  int16_t x;  // its centre; during a hop, where it will land
+  int16_t row;
+  cartridge::Address look;  // 0 when hidden
+  int16_t facing;
+  int16_t riding;
+  uint8_t hop_frames_left;
+  uint8_t kept_key;  // one more than a key that waits for the landing
+  int8_t hop_x;      // the whole hop, in pixels
+  int8_t hop_y;
+};
+static_assert(sizeof(Actor) == kActorVariables * sizeof(int16_t), "an actor is a run of variables");
+
+// The classes under a box.
+struct Contacts {
+  uint8_t floor;
+  uint8_t members[3];       // at its left, centre and right
+  uint8_t member_variable;  // the state of the member at its centre, or of another that it touches
+  bool at_edge;
+};
+
+// Small fields come first: the chip reaches only 63 bytes past a pointer in one instruction.
+struct State {
+  cartridge::Address program;
+  uint16_t clock;  // frames since the screen was shown
+  uint16_t random;
+  input::KeyMask pressed;
+  uint16_t stale_rows;  // a bit for each row to paint afresh
+  bool running;         // false while a screen is being built
+
+  cartridge::Address resume_at;  // of the waiting script
+  uint8_t wait_frames;
+  uint8_t call_depth;
+
+  uint8_t sensed;  // the actor that `contacts` is for
+  Contacts contacts;
+
+  cartridge::Address banner;
+  uint8_t banner_row;
+  uint8_t banner_frames;
+
+  cartridge::Address returns[kCallDepth];
+  int16_t variables[kVariableNames - kFirstPlayer];
+  Lane lanes[screen::kBands];
+  uint8_t dealt[kDealtBytes];  // a bit for each cell that holds a member
+
+  int16_t& built_in(BuiltIn name) { return variables[name - kFirstPlayer]; }
+
+  int16_t& variable(uint8_t name) {
+    if (name >= kFirstPlayer) {
+      name -= kFirstPlayer;
+    } else if (static_cast<uint8_t>(built_in(kPlayer)) == 2) {
+      name += kPlayerVariables;
+    }
+    return variables[name];
+  }
+
+  NO_INLINE Actor& actor(uint8_t name) { return reinterpret_cast<Actor&>(variable(name)); }
+
+  NO_INLINE void mark_stale(uint8_t row) { stale_rows |= 1U << row; }
+};
+
+}  // namespace engine

@@ -1,0 +1,56 @@
+// Drawing the rows of text.
+#include "core/engine/status.h"
+
+#include <string.h>
+
+#include "core/engine/lane.h"
+#include "core/screen/font.h"
+#include "core/screen/video.h"
+
+namespace engine {
+namespace {
+
+constexpr uint8_t kStatusTurnFrames = 4;
+constexpr screen::Tile kBarTip = 0;
+
+}  // namespace
+
+bool start_status_row(const State& state, uint8_t row) {
+  const bool its_turn = lane_clock(state.clock, row) % kStatusTurnFrames == 0;
+  if (!its_turn && (state.stale_rows == 0 || !(state.stale_rows >> row & 1))) return false;
+  video_band(row, screen::kTextBank, screen::glyph_tile(' '));
+  return true;
+}
+
+void draw_bar(uint8_t column, uint8_t row, uint8_t pixels) {
+  screen::Tile* tile = &video_screen.bands[row].tiles[column];
+  for (; pixels >= screen::kTileWidth; pixels -= screen::kTileWidth) *tile++ = screen::glyph_tile(GLYPH_BAR[0]);
+  if (pixels == 0) return;
+  *tile = kBarTip;
+  // One line is drawn, and the others copy it: lines are slow.
+  uint8_t* top = &video_screen.pool[screen::kBarTop][kBarTip];
+  top[0] = top[1] = 0;
+  video_draw_on_pattern(kBarTip, 1);
+  video_line(0, screen::kBarTop, pixels - 1, screen::kBarTop, screen::kWhite);
+  video_draw_on_screen();
+  for (uint8_t line = 1; line < screen::kBarLines; ++line) {
+    memcpy(&video_screen.pool[screen::kBarTop + line][kBarTip], top, screen::kTileBytes);
+  }
+}
+
+void say(State& state, uint8_t row, cartridge::Address text, uint8_t frames) {
+  if (state.banner_frames != 0) state.mark_stale(state.banner_row);
+  state.banner = text;
+  state.banner_row = row;
+  state.banner_frames = frames;
+}
+
+void age_message(State& state) {
+  if (state.banner_frames != 0 && --state.banner_frames == 0) state.mark_stale(state.banner_row);
+}
+
+void draw_message(const State& state) {
+  if (state.banner_frames != 0) video_banner(state.banner_row, cartridge::text_at(state.banner));
+}
+
+}  // namespace engine

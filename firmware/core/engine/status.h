@@ -1,0 +1,19 @@
+// The rows of text: scores, lives, the time bar and messages.
+#pragma once
+
+#include "core/engine/state.h"
+
+namespace engine {
+
+// Status rows take turns, like lanes. On its turn a row is blanked, for the script to draw it again.
+bool start_status_row(const State& state, uint8_t row);
+
+// The bar's tip is drawn in the screen's first pattern.
+void draw_bar(uint8_t column, uint8_t row, uint8_t pixels);
+
+// Puts a message over a row for some frames, in place of any other.
+void say(State& state, uint8_t row, cartridge::Address text, uint8_t frames);
+void age_message(State& state);
+void draw_message(const State& state);
+
+}  // namespace engine
