@@ -1,0 +1,29 @@
+// Reading the user's files, and saying what is wrong with them.
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace gamec {
+
+// what() is `file:line: cause`.
+struct InputError : std::runtime_error {
+  InputError(const std::string& file, int line, const std::string& cause);
+};
+
+constexpr size_t kMostFileBytes = size_t{256} * 1024;
+
+// Throws std::runtime_error with the cause alone, since the caller knows who asked for the file.
+std::string read_file(const std::filesystem::path& path);
+
+// The same for a file named on the command line. Throws InputError.
+std::string read_source(const std::string& path);
+
+std::string lower_case(std::string text);
+
+// `unknown KIND "name"`, with the nearest of `known` if one is near.
+std::string unknown_name(const std::string& kind, const std::string& name, const std::vector<std::string>& known);
+
+}  // namespace gamec

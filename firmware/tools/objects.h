@@ -1,0 +1,50 @@
+// Objects: their poses, as tiles for a lane or as sprites for an actor.
+#pragma once
+
+#include "tools/game.h"
+
+namespace gamec {
+
+// The line art of one screen, and the code that draws it into pool tiles.
+class Patterns {
+ public:
+  explicit Patterns(Game& game);
+
+  Bytes tiles_of(const Node& drawing, int columns, bool mirrored);
+  const Code& code() const { return code_; }
+
+ private:
+  screen::Tile reserve(int columns, const Node& source);
+  void draw(const Node& stroke, int width, bool mirrored);
+
+  Game& game_;
+  Code code_;
+  int columns_ = 0;
+  int pixels_this_frame_ = 0;
+  std::map<std::pair<const Node*, bool>, screen::Tile> drawn_;
+};
+
+// How a group shows an object.
+struct Setting {
+  const Picture& floor;
+  std::string heading;
+  int columns;  // 0 for the object's own length
+};
+
+struct LaneObject {
+  Address address;
+  int columns;
+  bool animated;
+};
+
+LaneObject compile_lane_object(Game& game, const Node& object, const Setting& setting, Patterns& patterns);
+
+// The object as that actor's look.
+Address compile_look(Game& game, const Node& object, ActorInfo& actor);
+
+// The class that a pose of an object, or the object itself, gives it; 0 if none.
+uint8_t class_of(const Game& game, const Node& object, const Node& pose);
+
+constexpr Range kLengthAsColumns{1, engine::kMostRingColumns - 1, 1.0 / screen::kTileWidth};
+
+}  // namespace gamec

@@ -1,0 +1,147 @@
+// An actor's frame is its timers, then its rules if it has landed, then its keys.
+#include "tools/rules.h"
+
+#include <fmt/core.h>
+
+#include "core/input/keys.h"
+#include "tools/verbs.h"
+
+namespace gamec {
+namespace {
+
+const std::map<std::string, engine::Contact> kContacts{
+    {"touches", engine::kAnyPart}, {"on", engine::kCentre}, {"within", engine::kWhole}};
+
+// One test for each way of being in contact with one of the classes.
+AnyOf contact_tests(const Game& game, const Node& rule, const std::string& attribute, engine::Contact contact,
+                    const ActorInfo& self) {
+  AnyOf tests;
+  for (const std::string& name : rule.words(attribute)) {
+    if (name == "edge") {
+      tests.push_back({engine::kTouches, {engine::kEdge, 0}});
+      continue;
+    }
+    const uint8_t wanted = game.class_named(name, rule);
+    if (game.lane_classes.count(name) != 0) tests.push_back({engine::kTouches, {contact, wanted}});
+    for (const ActorInfo& other : game.actors) {
+      if (other.node->get("class") != name || &other == &self) continue;
+      const int own_part = contact == engine::kAnyPart ? self.reach : contact == engine::kWhole ? 1 - self.reach : 0;
+      tests.push_back({engine::kMeets, {other.name, std::max(other.reach + own_part, 0), other.ahead}});
+    }
+  }
+  if (rule.has(attribute) && tests.empty()) rule.fail(fmt::format("{} names nothing that can be touched", attribute));
+  return tests;
+}
+
+AllOf contact_condition(const Game& game, const Node& rule, const ActorInfo& self) {
+  AllOf clauses;
+  for (const auto& [attribute, contact] : kContacts) {
+    if (!rule.has(attribute)) continue;
+    if (!clauses.empty()) rule.fail("a rule has just one of touches, on and within");
+    clauses.push_back(contact_tests(game, rule, attribute, contact, self));
+    for (Test test : contact_tests(game, rule, "unless", contact, self)) {
+      test.negated = true;
+      clauses.push_back({test});
+    }
+  }
+  if (clauses.empty() && rule.has("unless")) rule.fail("unless needs touches, on or within");
+  return clauses;
+}
+
+Code compile_timers(Game& game, const Node& parent, ActorInfo& self) {
+  Code code;
+  for (const Node* timer : parent.all("timer")) {
+    const Value every = game.variables.value(*timer, "every", {1, INT16_MAX - 1});
+    code.when({{{engine::kEvery, {game.timers.at(timer).name, every}}}}, compile_verbs(game, *timer, self));
+  }
+  return code;
+}
+
+// Built from the last rule, so that the lanes are searched only where a later rule needs the answer.
+Code compile_rules(Game& game, const Node& parent, ActorInfo& self) {
+  const Code sense = Code{}.add(engine::kSense, {self.name, self.reach});
+  const std::vector<const Node*> rules = parent.all("rule");
+  Code later;
+  bool later_senses = false;
+  for (auto rule = rules.rbegin(); rule != rules.rend(); ++rule) {
+    AllOf clauses = contact_condition(game, **rule, self);
+    const bool senses = !clauses.empty();
+    if (senses && &parent == &game.root) (*rule)->fail("a rule about contact belongs inside a player or a creature");
+    for (const AnyOf& clause : compile_condition(game, **rule)) clauses.push_back(clause);
+    Code body = compile_verbs(game, **rule, self);
+    if (body.moves && later_senses) body.add(sense);
+    later = Code(Code{}.when(clauses, body).add(later));
+    later_senses |= senses;
+  }
+  return later_senses ? Code(sense).add(later) : later;
+}
+
+Code compile_actor(Game& game, ActorInfo& actor) {
+  Code code = compile_timers(game, *actor.node, actor);
+  return code.when({{{engine::kStep, {actor.name}}}}, compile_rules(game, *actor.node, actor));
+}
+
+std::vector<int> keys_of(const Node& key) {
+  const std::string names = lower_case(input::kKeyNames);
+  std::vector<int> keys;
+  for (const std::string& name : key.words("name")) {
+    if (name.size() != 1 || names.find(name) == std::string::npos) {
+      key.fail(fmt::format("there is no key \"{}\"; a game may use 0 to 9, B, C and D", name));
+    }
+    keys.push_back(static_cast<int>(names.find(name)));
+    if (name == "a" || name == "*" || name == "#") key.fail("A, * and # belong to the console: reset, menu and pause");
+  }
+  if (keys.empty()) key.fail("a <key> needs a name");
+  return keys;
+}
+
+// The computer presses the keys that are bound to hops.
+Code compile_thinking(Game& game) {
+  std::array<std::vector<int>, 4> keys;
+  keys.fill(std::vector<int>(3, engine::kNoKey));
+  std::array<int, 2> distances{};
+  for (const Node* key : game.player().node->all("key")) {
+    for (const Node* node : key->all("hop")) {
+      const Hop hop = read_hop(game, *node);
+      distances[hop.facing / 2] = hop.distance;
+      for (const int player : {1, 2}) {
+        if (key->get("player", std::to_string(player)) == std::to_string(player)) keys[hop.facing][player] = keys_of(*key)[0];
+      }
+    }
+  }
+  std::vector<Value> operands{game.player().reach, distances[1], distances[0]};
+  for (std::vector<int>& by_player : keys) {
+    by_player[0] = by_player[1];
+    operands.push_back(Value::table(engine::kPlayer, by_player));
+  }
+  return Code{}.add(engine::kThink, operands);
+}
+
+}  // namespace
+
+Code compile_player(Game& game) {
+  ActorInfo& player = game.player();
+  Code code = compile_actor(game, player);
+  Code keys;
+  for (const Node* key : player.node->all("key")) {
+    AllOf clauses;
+    if (key->has("player")) clauses.push_back({{engine::kEqual, {Value::of(engine::kPlayer), std::stoi(key->get("player"))}}});
+    clauses.emplace_back();
+    for (const int number : keys_of(*key)) clauses.back().push_back({engine::kKey, {number}});
+    keys.when(clauses, compile_verbs(game, *key, player));
+  }
+  code.when({{{engine::kKey, {engine::kAnyKey}}}}, keys);
+  return code.when({{{engine::kAtLeast, {Value::of(engine::kComputer), 1}}}}, compile_thinking(game));
+}
+
+Code compile_creature(Game& game, ActorInfo& creature) {
+  const AllOf exists = compile_condition(game, *creature.node);
+  const Code hide = exists.empty() ? Code{} : Code{}.add(engine::kSet, {creature.name + engine::kLook, 0});
+  return Code{}.when(exists, compile_actor(game, creature), hide);
+}
+
+Code compile_game_rules(Game& game) {
+  return compile_timers(game, game.root, game.player()).add(compile_rules(game, game.root, game.player()));
+}
+
+}  // namespace gamec

@@ -1,0 +1,14 @@
+// What runs every frame: timers, rules and keys.
+#pragma once
+
+#include "tools/game.h"
+
+namespace gamec {
+
+Code compile_player(Game& game);
+Code compile_creature(Game& game, ActorInfo& creature);
+
+// The timers and rules that belong to no actor.
+Code compile_game_rules(Game& game);
+
+}  // namespace gamec
