@@ -118,8 +118,9 @@ void Board::summarise() {
   summary_.untouched_ram_bytes = std::min(summary_.untouched_ram_bytes, chip_->stack().untouched_bytes());
   for (const Incident& incident : field_.incidents) {
     if (incident.kind == Incident::kPowerCut) continue;
-    summary_.note_problem(field_.number, fmt::format("{} at {}: {}", kIncidentTitles[incident.kind],
-                                                     image_.describe_address(incident.address), incident.cause));
+    const std::string text = fmt::format("{} at {}: {}", kIncidentTitles[incident.kind],
+                                         image_.describe_address(incident.address), incident.cause);
+    summary_.note_problem(field_.number, text, true);
   }
   if (field_.locked) {
     for (const std::string& fault : field_.signal_faults) summary_.note_problem(field_.number, fault);

@@ -36,9 +36,11 @@ void Summary::add(const Field& field) {
   }
 }
 
-void Summary::note_problem(int frame, const std::string& text) {
+void Summary::note_problem(int frame, const std::string& text, bool is_incident) {
+  // A fault in every field must not crowd out the crash that follows it.
+  const size_t most_kept = is_incident ? 20 : 10;
   ++problem_count;
-  if (problems.size() < kMaxProblems) problems.push_back("frame " + std::to_string(frame) + ": " + text);
+  if (problems.size() < most_kept) problems.push_back("frame " + std::to_string(frame) + ": " + text);
 }
 
 double Summary::mean_main_cycles() const {

@@ -9,10 +9,8 @@
 namespace sim {
 
 struct Summary {
-  static constexpr size_t kMaxProblems = 20;
-
   void add(const Field& field);
-  void note_problem(int frame, const std::string& text);
+  void note_problem(int frame, const std::string& text, bool is_incident = false);
   // No bad field, late frame, crash, stack overflow, watchdog reset or hazard.
   bool ok() const { return problem_count == 0; }
   double mean_main_cycles() const;

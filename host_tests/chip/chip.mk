@@ -1,0 +1,17 @@
+# Small ATmega32 images that test the simulator.
+CHIP_IMAGES := $(patsubst host_tests/chip/%.cpp,$(BUILD)/chip/%.elf,$(wildcard host_tests/chip/*.cpp)) \
+  $(addprefix $(BUILD)/chip/,test_card.hex fuses_and_eeprom.hex for_atmega16.elf for_atmega16.hex for_atmega644.hex)
+CHIP_IMAGE_FLAGS := -std=gnu++14 -Os -Wall -Wextra -Werror -I. -Ifirmware -MMD -MP
+
+$(BUILD)/chip/%.elf: host_tests/chip/%.cpp
+	@mkdir -p $(@D)
+	@avr-g++ -mmcu=atmega32 $(CHIP_IMAGE_FLAGS) $< -o $@
+
+$(BUILD)/chip/for_%.elf:
+	@mkdir -p $(@D)
+	@echo 'int main() {}' | avr-g++ -mmcu=$* -x c++ - -o $@
+
+$(BUILD)/chip/%.hex: $(BUILD)/chip/%.elf
+	@avr-objcopy -O ihex $< $@
+
+test-sim test-python: $(CHIP_IMAGES)

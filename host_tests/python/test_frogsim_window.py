@@ -1,0 +1,111 @@
+"""frogsim's window, on an X server of its own, with real key and mouse events."""
+import os
+import signal
+import subprocess
+import time
+
+import pytest
+from frogsim_tools import FROGSIM, TEST_CARD, frogsim
+from PIL import Image
+
+
+@pytest.fixture(scope="module")
+def display():
+    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"],
+                          stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        yield ":" + server.stdout.readline().strip()
+        server.terminate()
+
+
+def environment(folder, **changes):
+    """Nothing of the user's own desktop, sound server or saved games."""
+    return {"PATH": os.environ["PATH"], "HOME": str(folder), "SDL_AUDIODRIVER": "dummy", **changes}
+
+
+def wait_until(condition):
+    for _ in range(600):
+        if condition():
+            return
+        time.sleep(0.1)
+    pytest.fail("the window did not respond")
+
+
+class Window:
+    def __init__(self, display, folder, *arguments, **changes):
+        self.folder = folder
+        self.environment = environment(folder, DISPLAY=display, **changes)
+        self.process = subprocess.Popen([FROGSIM, TEST_CARD, *arguments], cwd=folder, env=self.environment,
+                                        stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+
+    def __enter__(self):
+        # SDL may replace its first window, so this goes on until one answers.
+        def answers():
+            self.send("mousemove 640 400 key F12")
+            return any(self.folder.glob("*.png"))
+        wait_until(answers)
+        return self
+
+    def __exit__(self, *error):
+        self.process.send_signal(signal.SIGTERM)
+        self.stdout, self.stderr = self.process.communicate(timeout=60)
+
+    def send(self, commands):
+        subprocess.run(["xdotool", *commands.split()], env=self.environment, check=True)
+
+    def screenshot(self):
+        """Once it is saved, every earlier event has been handled."""
+        before = set(self.folder.glob("*.png"))
+        self.send("key F12")
+        wait_until(lambda: set(self.folder.glob("*.png")) - before)
+        return max(self.folder.glob("*.png"))
+
+    def step_with(self, press, release):
+        self.send(f"{press} key n n {release}")
+
+
+def test_keys_and_clicks_reach_the_keypad(display, tmp_path):
+    keys = {"Up": "2", "Down": "8", "Left": "4", "Right": "6", "Return": "#", "Escape": "*", "7": "7", "b": "B",
+            "numbersign": "#", "asterisk": "*", "KP_0": "0", "w+i": "1 C", "s+k": "4 D"}
+    with Window(display, tmp_path, "--record", "play.keys") as window:
+        window.send("key p")
+        for key in keys:
+            window.step_with(f"keydown {key}", f"keyup {key} key n")
+        window.step_with("search --name frogsim mousemove --window %1 780 110 mousedown 1", "mouseup 1")
+        window.screenshot()
+    held = [line[5:] for line in (tmp_path / "play.keys").read_text().splitlines() if line.startswith("hold")]
+    assert held == [*keys.values(), "5"]
+    assert window.process.returncode == 0
+
+
+def test_play_is_saved_and_replays_exactly(display, tmp_path):
+    saved = tmp_path / ".local/share/frogsim/test_card.eeprom"
+    saved.parent.mkdir(parents=True)
+    saved.write_bytes(b"\xff" * 1023 + b"\x77")
+    with Window(display, tmp_path, "--record", "play.keys") as window:
+        window.send("keydown a")
+        window.send("sleep 0.3 keyup a")
+        wait_until(lambda: saved.read_bytes()[0] == 0)
+        window.send("key p F5" + " n" * 8)
+        window.step_with("keydown 1", "keyup 1")
+        last_picture = window.screenshot()
+    assert Image.open(last_picture).convert("L").getpixel((550, 240)) == 255
+    assert list(saved.parent.iterdir()) == [saved]
+
+    replay = frogsim("run", TEST_CARD, "--keys", "play.keys", "--png", "end", "--eeprom", "replayed", cwd=tmp_path)
+    assert f"{window.stdout.split()[1]} frames" in replay.stdout and "1 power cuts" in replay.stdout
+    assert (tmp_path / "end").read_bytes() == last_picture.read_bytes()
+    assert (tmp_path / "replayed").read_bytes() == saved.read_bytes()
+    assert saved.read_bytes()[-1] == 0x77
+
+
+def test_with_no_sound_device_it_says_so_and_plays(display, tmp_path):
+    with Window(display, tmp_path, SDL_AUDIODRIVER="none") as window:
+        window.screenshot()
+    assert "no sound device" in window.stderr
+    assert window.process.returncode == 0
+
+
+def test_with_no_display_it_says_so_and_reports(tmp_path):
+    result = frogsim(TEST_CARD, env=environment(tmp_path, SDL_VIDEODRIVER="x11"))
+    assert "no display" in result.stderr
+    assert (result.returncode, "NTSC" in result.stdout) == (0, True)

@@ -1,0 +1,62 @@
+// Loads and runs an image with simavr's own loader, peripherals and run loop.
+#include "host_tests/sim/stock_simavr.h"
+
+#include <simavr/avr_ioport.h>
+#include <simavr/sim_avr.h>
+#include <simavr/sim_elf.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "host_tests/sim/test_images.h"
+
+namespace {
+
+int host_sleeps = 0;
+
+struct PinWatch {
+  avr_t* avr;
+  std::vector<sim::PinChange> changes;
+  uint8_t pins = 0;
+};
+
+void on_pin(avr_irq_t* irq, uint32_t value, void* parameter) {
+  auto& watch = *static_cast<PinWatch*>(parameter);
+  const uint8_t pins = (watch.pins & ~(1 << irq->irq)) | (value & 1) << irq->irq;
+  if (pins != watch.pins) watch.changes.push_back({static_cast<sim::Cycle>(watch.avr->cycle), pins});
+  watch.pins = pins;
+}
+
+}  // namespace
+
+// Takes the place of the C library's, which is how simavr keeps to real time.
+extern "C" int usleep(useconds_t /*microseconds*/) {
+  ++host_sleeps;
+  return 0;
+}
+
+int take_host_sleeps() { return std::exchange(host_sleeps, 0); }
+
+Observation run_on_stock_simavr(const std::string& image, sim::Cycle cycles, bool ground_pc4) {
+  elf_firmware_t firmware{};
+  elf_read_firmware(chip_file(image + ".elf").c_str(), &firmware);
+  firmware.frequency = sim::kClockHz;
+  avr_t* avr = avr_make_mcu_by_name("atmega32");
+  avr_init(avr);
+  avr_load_firmware(avr, &firmware);
+
+  PinWatch watch = {avr, {}};
+  for (int pin = 4; pin < 8; ++pin) {
+    avr_irq_register_notify(avr_io_getirq(avr, AVR_IOCTL_IOPORT_GETIRQ('D'), pin), on_pin, &watch);
+  }
+  if (ground_pc4) avr_raise_irq(avr_io_getirq(avr, AVR_IOCTL_IOPORT_GETIRQ('C'), 4), 0);
+  while (static_cast<sim::Cycle>(avr->cycle) < cycles && avr_run(avr) < cpu_Done) {
+  }
+
+  const auto variables = chip_image(image).variables;
+  const sim::Symbol& results = *std::ranges::find(variables, "results", &sim::Symbol::name);
+  const std::vector<uint8_t> bytes(avr->data + results.address, avr->data + results.address + results.size);
+  avr_terminate(avr);
+  return {words_of(bytes), watch.changes, take_host_sleeps()};
+}

@@ -1,0 +1,19 @@
+// simavr as it comes, to show that each of frogsim's corrections is needed.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/pins.h"
+
+struct Observation {
+  std::vector<int> results;
+  std::vector<sim::PinChange> pins;
+  int host_sleeps = 0;
+};
+
+// `ground_pc4` stands in for a key, in the way that simavr's own examples do.
+Observation run_on_stock_simavr(const std::string& image, sim::Cycle cycles, bool ground_pc4 = false);
+
+// How often this process has asked to sleep since the last call.
+int take_host_sleeps();
