@@ -89,7 +89,7 @@ void Board::check_signal() {
   if (now() <= sync_due_at_) return;
   field_.signal_faults.emplace_back("no vertical sync");
   if (!std::exchange(sync_lost_, true)) {
-    field_.incidents.push_back({Incident::kLostSync, now(), chip_->pc(), "no vertical sync came"});
+    field_.incidents.push_back({Incident::kLostSync, now(), chip_->stuck_address(), "no vertical sync came"});
   }
 }
 

@@ -6,10 +6,10 @@ namespace sim {
 constexpr int kClockHz = 16000000;
 constexpr double kSupplyVolts = 5.0;
 
-constexpr double kSyncOhms = 1000;       // PD5 to the video jack
-constexpr double kVideoHighOhms = 620;   // PD6 to the video jack
-constexpr double kVideoLowOhms = 1200;   // PD4 to the video jack
-constexpr double kTvInputOhms = 75;      // inside the TV
+constexpr double kSyncOhms = 1000;         // PD5 to the video jack
+constexpr double kVideoHighOhms = 620;     // PD6 to the video jack
+constexpr double kVideoLowOhms = 1200;     // PD4 to the video jack
+constexpr double kTvInputOhms = 75;        // inside the TV
 constexpr double kClassicVideoOhms = 330;  // PD6 on the two-resistor board, which has nothing on PD4
 
 constexpr double kAudioSeriesOhms = 10000;

@@ -185,7 +185,7 @@ TEST_F(TestCard, TheWatchdogEndsAHangAndEverythingWorksAgain) {
   EXPECT_EQ(summary.watchdog_resets, 0);
   play("wait 15");
   EXPECT_EQ(summary.watchdog_resets, 1);
-  EXPECT_THAT(summary.problems, Contains(HasSubstr("frame 19: watchdog reset at 0x")));
+  EXPECT_THAT(summary.problems, Contains(ContainsRegex("frame 19: watchdog reset at 0x.... .main")));
   EXPECT_EQ(results_of(board)[0] & 0x08, 0x08);
   EXPECT_EQ(board.eeprom()[1], 1);
   EXPECT_TRUE(hold(kLightLastBar, 30).shades == bars(3));
@@ -249,7 +249,7 @@ TEST(Mishaps, AreReportedWithFrameAndAddress) {
       {'r', "crash at 0x.... \\(go_wrong\\): a read outside RAM"},
       {'i', "crash at 0x.... \\(go_wrong\\): an invalid instruction"},
       {'j', "crash at 0x.... \\(go_wrong\\): the program left the flash"},
-      {'v', "crash at 0x.*: a jump to address 0, or an interrupt with no handler"},
+      {'v', "crash at 0x.... \\(__bad_interrupt\\): a jump to address 0"},
       {'s', "stack overflow at 0x.... \\(recurse\\)"},
       {'c', "hazard at 0x.... \\(go_wrong\\): ICR1"},
       {'k', "hazard at 0x.... \\(go_wrong\\): keys join a high output to a low one"}};

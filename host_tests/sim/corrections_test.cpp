@@ -112,9 +112,7 @@ TEST(Corrections, SleepDoesNotWaitForTheWallClock) {
   expect_corrected("long_sleep", wakings_and_host_sleeps, {3, 0});
 }
 
-TEST(Corrections, AnMmcuSectionDoesNotDisplaceTheData) {
-  expect_corrected("mmcu_section", first_results(1), {0x1234});
-}
+TEST(Corrections, AnMmcuSectionDoesNotDisplaceTheData) { expect_corrected("mmcu_section", first_results(1), {0x1234}); }
 
 TEST(Corrections, LockBitsWithoutFusesLoad) {
   sim::Board board(chip_image("lock_bits"));

@@ -112,8 +112,8 @@ TEST(Controls, TwoGamePadsAreTwoPlayers) {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   ASSERT_EQ(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
   const auto plug_in = [] {
-    return SDL_JoystickOpen(
-        SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    return SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                      SDL_CONTROLLER_BUTTON_MAX, 0));
   };
   {
     sim::Controls controls;

@@ -28,18 +28,19 @@ std::string refusal(Reader read, const std::string& bytes) {
 }
 
 TEST(KeyScript, TheFirstFormatStillReads) {
-  const Steps expected = {{kBounce, 1},           {kWiring, 1},           {kEepromByte, 0x1F000}, {kEepromByte, 0x1F1FE},
-                          {kHold, 0x80},          {kWaitFrames, 30},      {kRelease, 0xFFFF},     {kWaitCycles, 24000000},
-                          {kWaitCycles, 3200000}, {kHold, 0x4000},        {kWaitFrames, 4},       {kRelease, 0x4000},
-                          {kWaitFrames, 8},       {kHold, 0x801},         {kWaitFrames, 1},       {kRelease, 0x801},
-                          {kWaitFrames, 2},       {kHold, 2},             {kWaitFrames, 1},       {kRelease, 2},
-                          {kWaitFrames, 2},       {kPowerCut, 0},         {kPowerCut, 3},         {kHang, 0}};
+  const Steps expected = {{kBounce, 1},           {kWiring, 1},      {kEepromByte, 0x1F000}, {kEepromByte, 0x1F1FE},
+                          {kHold, 0x80},          {kWaitFrames, 30}, {kRelease, 0xFFFF},     {kWaitCycles, 24000000},
+                          {kWaitCycles, 3200000}, {kHold, 0x4000},   {kWaitFrames, 4},       {kRelease, 0x4000},
+                          {kWaitFrames, 8},       {kHold, 0x801},    {kWaitFrames, 1},       {kRelease, 0x801},
+                          {kWaitFrames, 2},       {kHold, 2},        {kWaitFrames, 1},       {kRelease, 2},
+                          {kWaitFrames, 2},       {kPowerCut, 0},    {kPowerCut, 3},         {kHang, 0}};
   EXPECT_TRUE(sim::load_key_script(SOURCE_DIR "/host_tests/sim/format_1.keys").steps == expected);
 }
 
 TEST(KeyScript, ReadsTheSameHoweverItWasSaved) {
   for (const char* text : {"\xEF\xBB\xBFwait 3\r\npress a #\r\n", "wait 3\rpress A #", "\n  WAIT\t3 \n\nPress A  #\n\n",
-                           "wait\xC2\xA0" "3 frames // caf\xE9\npress a hash"}) {
+                           "wait\xC2\xA0"
+                           "3 frames // caf\xE9\npress a hash"}) {
     EXPECT_TRUE(steps_of(text) == steps_of("wait 3\npress A #\n")) << text;
   }
 }

@@ -8,6 +8,7 @@ namespace {
 
 constexpr int kInterruptEntryCycles = 4;
 constexpr int kWakeUpCycles = 4;
+constexpr Cycle kLongestInterruptCycles = cycles_from_us(20000);
 constexpr int kEepromReadyVector = 17;
 // What the board's fuses select: 16K clocks and 65 ms.
 constexpr Cycle kStartUpCycles = 16384 + cycles_from_us(65000);
@@ -41,7 +42,7 @@ void Chip::run_until(Cycle limit) {
     run_timers(now());
     if (now() >= cut_at_) cut_power();
     if (now() >= watchdog_.bites_at()) {
-      report(Incident::kWatchdogReset, "the watchdog was not fed");
+      activity_.incidents.push_back({Incident::kWatchdogReset, now(), stuck_address(), "the watchdog was not fed"});
       reset(kWatchdogResetFlag);
     }
     step(std::min({limit, cut_at_, watchdog_.bites_at()}));
@@ -79,6 +80,8 @@ void Chip::execute(Cycle cycles) {
   if (in_main) {
     if (!stretch_) stretch_ = {start, kNever, 0};
     stretch_->main_cycles += now() - start;
+    main_pc_ = pc();
+    main_ran_at_ = now();
   }
 
   interrupts_held_off_ = stop == Cpu::Stop::kEnabledInterrupts || stop == Cpu::Stop::kReturnedFromInterrupt;
@@ -124,6 +127,11 @@ bool Chip::take_interrupt() {
   return true;
 }
 
+// The CPU is mostly inside the video interrupt, which is to blame only if it has stopped returning.
+int Chip::stuck_address() const {
+  return !crashed() && now() - main_ran_at_ < kLongestInterruptCycles ? main_pc_ : pc();
+}
+
 void Chip::cut_power() {
   report(Incident::kPowerCut, "the power was cut");
   eeprom_.lose_power(now(), garbage_.value_or(random_()));
@@ -158,7 +166,6 @@ void Chip::reset(uint8_t cause_flag) {
   interrupt_depth_ = 0;
   interrupts_held_off_ = hung_ = has_slept_ = false;
   stretch_.reset();
-  stack_set_up_at_.reset();
 }
 
 // The CPU stops, as nothing it would do next can be trusted. The timers and the watchdog run on.

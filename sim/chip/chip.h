@@ -29,7 +29,8 @@ class Chip {
   void hang() { hung_ = true; }
 
   Cycle now() const { return cpu_.now(); }
-  int pc() const { return cpu_.pc(); }
+  // Where to look if the program has stopped doing its job.
+  int stuck_address() const;
   bool crashed() const { return state_ == State::kCrashed; }
   // When the main program last woke, if it has slept since reset and is awake now.
   std::optional<Cycle> awake_since() const;
@@ -43,6 +44,7 @@ class Chip {
   enum class State { kStartingUp, kRunning, kSleeping, kCrashed };
 
   // chip.cpp
+  int pc() const { return cpu_.pc(); }
   void step(Cycle limit);
   void execute(Cycle cycles);
   void fall_asleep();
@@ -83,7 +85,8 @@ class Chip {
   bool hung_ = false;
   bool has_slept_ = false;
   std::optional<Stretch> stretch_;
-  std::optional<int> stack_set_up_at_;
+  int main_pc_ = 0;
+  Cycle main_ran_at_ = 0;
 
   uint8_t pins_ = 0;
   bool jtd_written_ = false;

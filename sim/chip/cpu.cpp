@@ -67,10 +67,9 @@ Cpu::~Cpu() {
 // simavr tells of a bad instruction or address only in its log.
 void Cpu::on_log(avr_t* avr, int level, const char* format, va_list /*arguments*/) {
   if (avr == nullptr || avr->custom.data == nullptr || level != LOG_ERROR) return;
-  constexpr std::array<std::pair<const char*, const char*>, 3> kCauses = {
-      {{"Invalid Opcode", "an invalid instruction"},
-       {"Invalid write", "a write outside RAM"},
-       {"Invalid read", "a read outside RAM"}}};
+  constexpr std::array<std::pair<const char*, const char*>, 3> kCauses = {{{"Invalid Opcode", "an invalid instruction"},
+                                                                           {"Invalid write", "a write outside RAM"},
+                                                                           {"Invalid read", "a read outside RAM"}}};
   Cpu& cpu = *static_cast<Cpu*>(avr->custom.data);
   for (const auto& [logged, cause] : kCauses) {
     if (std::strstr(format, logged) == nullptr) continue;
@@ -107,6 +106,10 @@ Cpu::Stop Cpu::run_one_in_simavr() {
   const avr_flashaddr_t next_pc = avr_run_one(avr_);
   if (avr_->state == cpu_Crashed || next_pc >= kFlashBytes) {
     if (crash_cause_.empty()) crash_cause_ = "the program left the flash";
+    return Stop::kCrashed;
+  }
+  if (next_pc == 0) {
+    crash_cause_ = "a jump to address 0, as from a null pointer or an interrupt with no handler";
     return Stop::kCrashed;
   }
   const bool returned = opcode() == kRetiOpcode;

@@ -82,7 +82,10 @@ Instruction decode(const Pattern& pattern, int opcode, uint16_t next_word, int a
   const auto make = [&](int d, int r, int k) {
     return Instruction{pattern.operation, static_cast<uint8_t>(d), static_cast<uint8_t>(r), static_cast<uint16_t>(k)};
   };
-  const auto jump = [&](int offset) { return make(0, opcode & 7, (address + 1 + offset + kWords) % kWords); };
+  const auto jump = [&](int offset) {
+    const int target = (address + 1 + offset + kWords) % kWords;
+    return target == 0 ? Instruction() : make(0, opcode & 7, target);  // a restart is reported on the slow path
+  };
   const int d = opcode >> 4 & 31;
   // clang-format off
   switch (pattern.operands) {
@@ -104,7 +107,9 @@ Instruction decode(const Pattern& pattern, int opcode, uint16_t next_word, int a
 
 std::vector<Instruction> decode_program(std::span<const uint8_t> flash) {
   constexpr int kLongestStepWords = 3;  // the last few words are left to simavr, so nothing here leaves the flash
-  const auto word = [&](int address) { return static_cast<uint16_t>(flash[2 * address] | flash[2 * address + 1] << 8); };
+  const auto word = [&](int address) {
+    return static_cast<uint16_t>(flash[2 * address] | flash[2 * address + 1] << 8);
+  };
   std::vector<Instruction> program(kWords);
   for (int address = kWords - 1 - kLongestStepWords; address >= 0; --address) {
     const uint16_t opcode = word(address);

@@ -71,13 +71,9 @@ void Chip::apply_port_writes(std::span<const PortWrite> writes) {
 void Chip::write_stack_pointer(uint16_t address, uint8_t value) {
   cpu_.data()[address] = value;
   // Only the second half makes a whole pointer. Compilers write the low byte last, and simavr the high.
-  const bool by_program = cpu_.is_in_or_out();
-  if (address != (by_program ? reg::kSpl : reg::kSph)) return;
+  if (address != (cpu_.is_in_or_out() ? reg::kSpl : reg::kSph)) return;
   stack_.note_stack_pointer(cpu_.stack_pointer());
   if (stack_.overflowed()) crash(Incident::kStackOverflow, "the stack ran into the variables");
-  if (!by_program) return;
-  if (stack_set_up_at_ == pc()) crash(Incident::kCrash, "a jump to address 0, or an interrupt with no handler");
-  if (!stack_set_up_at_ && cpu_.stack_pointer() == kRamEnd - 1) stack_set_up_at_ = pc();
 }
 
 void Chip::write_mcucsr(uint8_t value, Cycle edge) {

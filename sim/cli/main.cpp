@@ -89,7 +89,8 @@ void add_run_options(CLI::App& app, RunArguments& run, Options& options) {
   app.add_option_function<std::string>("--latency", set_latency, "Add 0, 1, 2, 3 or random cycles to each interrupt")
       ->check(CLI::IsMember({"0", "1", "2", "3", "random"}))
       ->option_text("CYCLES");
-  app.add_option("--seed", options.seed, "Seed for dirty RAM, bounce and random latency (default: 1)")->option_text("N");
+  app.add_option("--seed", options.seed, "Seed for dirty RAM, bounce and random latency (default: 1)")
+      ->option_text("N");
 }
 
 int run_command_line(int argc, char** argv) {

@@ -35,7 +35,8 @@ int play_in_window(const BoardArguments& arguments, const PlayArguments& play) {
   const bool scripted = !arguments.keys.empty();
   const KeyScript script = scripted ? load_key_script(arguments.keys) : KeyScript();
   if (!open_display()) {
-    fmt::print(stderr, "frogsim: no display, so running without a window. To see the picture: frogsim run --png FILE\n");
+    fmt::print(stderr,
+               "frogsim: no display, so running without a window. To see the picture: frogsim run --png FILE\n");
     return run_headless(arguments, {});
   }
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);

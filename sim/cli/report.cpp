@@ -25,7 +25,8 @@ std::string signal_rows(const Summary& summary) {
          row("Sync", fmt::format("field {}, line {}, pulse {}, equalising {}, broad {} cycles",
                                  span_of(timing.field_cycles), span_of(timing.line_cycles), span_of(timing.sync_cycles),
                                  span_of(timing.equalising_cycles), span_of(timing.broad_cycles))) +
-         row("Jitter", fmt::format("sync {}, pixels {} cycles", timing.line_cycles.spread(), timing.pixel_phase.spread()));
+         row("Jitter",
+             fmt::format("sync {}, pixels {} cycles", timing.line_cycles.spread(), timing.pixel_phase.spread()));
 }
 
 std::string load_rows(const Summary& summary) {

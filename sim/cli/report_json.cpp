@@ -37,7 +37,8 @@ Json load_json(const Summary& summary) {
 
 Json functions_json(const std::vector<FunctionCycles>& functions) {
   Json rows = Json::array();
-  for (const FunctionCycles& function : functions) rows.push_back({{"name", function.name}, {"cycles", function.cycles}});
+  for (const FunctionCycles& function : functions)
+    rows.push_back({{"name", function.name}, {"cycles", function.cycles}});
   return rows;
 }
 

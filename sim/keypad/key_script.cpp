@@ -105,9 +105,10 @@ class Parser {
     if (command == "eeprom") return parse_eeprom(words);
     if (command == "power-cut") return parse_power_cut(words);
     if (command != "hang") {
-      refuse(fmt::format("unknown command {}; the commands are wait, press, hold, release, pace, bounce, wiring, "
-                         "eeprom, power-cut and hang",
-                         quoted(command)));
+      refuse(
+          fmt::format("unknown command {}; the commands are wait, press, hold, release, pace, bounce, wiring, "
+                      "eeprom, power-cut and hang",
+                      quoted(command)));
     }
     expect(words.empty(), "hang");
     add(ScriptStep::kHang);

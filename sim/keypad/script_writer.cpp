@@ -28,7 +28,8 @@ void ScriptWriter::add_line(std::string_view line) {
 
 void ScriptWriter::comment(std::string_view line) {
   std::string text(line);
-  std::ranges::replace_if(text, [](char c) { return c == '\n' || c == '\r' || c == '\0'; }, ' ');
+  std::ranges::replace_if(
+      text, [](char c) { return c == '\n' || c == '\r' || c == '\0'; }, ' ');
   add_line("// " + text);
 }
 

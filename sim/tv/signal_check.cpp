@@ -37,7 +37,8 @@ std::vector<std::string> SignalCheck::check(std::span<const PinChange> changes, 
                                             Cycle field_start, SignalTiming& timing) {
   // After locking, or a change of standard, what came before vertical sync belongs to no known field.
   const bool continues = last_standard_ == &standard;
-  const Cycle from = continues ? last_field_start_ + (standard.last_picture_line() + 1) * standard.line_cycles : field_start;
+  const Cycle from =
+      continues ? last_field_start_ + (standard.last_picture_line() + 1) * standard.line_cycles : field_start;
   pulses_.clear();
   video_fault_.clear();
   for (const PinChange change : changes) {

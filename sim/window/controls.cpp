@@ -14,12 +14,12 @@ using input::Key;
 using input::mask_of;
 
 constexpr auto kKeyboard = std::to_array<std::pair<SDL_Keycode, Key>>({
-    {SDLK_UP, k2},         {SDLK_DOWN, k8},        {SDLK_LEFT, k4},      {SDLK_RIGHT, k6},
-    {SDLK_RETURN, kHash},  {SDLK_KP_ENTER, kHash}, {SDLK_ESCAPE, kStar}, {SDLK_KP_MULTIPLY, kStar},
-    {SDLK_SPACE, k5},      {SDLK_BACKSPACE, kB},   {SDLK_w, k1},         {SDLK_s, k4},
-    {SDLK_i, kC},          {SDLK_k, kD},           {SDLK_KP_0, k0},      {SDLK_KP_1, k1},
-    {SDLK_KP_2, k2},       {SDLK_KP_3, k3},        {SDLK_KP_4, k4},      {SDLK_KP_5, k5},
-    {SDLK_KP_6, k6},       {SDLK_KP_7, k7},        {SDLK_KP_8, k8},      {SDLK_KP_9, k9},
+    {SDLK_UP, k2},        {SDLK_DOWN, k8},        {SDLK_LEFT, k4},      {SDLK_RIGHT, k6},
+    {SDLK_RETURN, kHash}, {SDLK_KP_ENTER, kHash}, {SDLK_ESCAPE, kStar}, {SDLK_KP_MULTIPLY, kStar},
+    {SDLK_SPACE, k5},     {SDLK_BACKSPACE, kB},   {SDLK_w, k1},         {SDLK_s, k4},
+    {SDLK_i, kC},         {SDLK_k, kD},           {SDLK_KP_0, k0},      {SDLK_KP_1, k1},
+    {SDLK_KP_2, k2},      {SDLK_KP_3, k3},        {SDLK_KP_4, k4},      {SDLK_KP_5, k5},
+    {SDLK_KP_6, k6},      {SDLK_KP_7, k7},        {SDLK_KP_8, k8},      {SDLK_KP_9, k9},
 });
 
 // A second pad is the right-hand player of a two-player game.

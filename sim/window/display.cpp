@@ -1,14 +1,38 @@
 // Scales the panel into the window, keeping its shape.
 #include "sim/window/display.h"
 
+#include <string_view>
+
 #include "sim/window/panel.h"
 
 namespace sim {
+namespace {
+
+bool opengl_is_emulated() {
+  constexpr unsigned kGlRenderer = 0x1F01;
+  const SdlPointer<SDL_Window> probe(SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN),
+                                     SDL_DestroyWindow);
+  const SdlPointer<void> context(probe ? SDL_GL_CreateContext(probe.get()) : nullptr, SDL_GL_DeleteContext);
+  if (!context) return false;
+  const auto get_string = reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+  const char* renderer = get_string != nullptr ? get_string(kGlRenderer) : nullptr;
+  return renderer != nullptr && std::string_view(renderer).starts_with("llvmpipe");
+}
+
+SDL_Window* create_window(const std::string& title) {
+  // With no graphics card, as in a virtual machine, OpenGL would take longer than the simulation does.
+  if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11" && opengl_is_emulated()) {
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  }
+  return SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, kWholePanel.w, kWholePanel.h,
+                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+}
+
+}  // namespace
 
 Display::Display(const std::string& title)
-    : window_(own(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, kWholePanel.w,
-                                   kWholePanel.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
-                  SDL_DestroyWindow)),
+    : window_(own(create_window(title), SDL_DestroyWindow)),
       renderer_(own(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), SDL_DestroyRenderer)),
       texture_(own(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
                                      kWholePanel.w, kWholePanel.h),
