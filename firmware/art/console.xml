@@ -26,4 +26,23 @@
   <sprite name="frog-up" art="frog-up.png"/>
 
   <!-- Ribbit -->
+  <floor name="ribbit-street" art="road.png"/>
+  <floor name="ribbit-river" art="water.png"/>
+  <floor name="ribbit-grass" art="grass.png"/>
+  <tiles name="ribbit-goals" art="ribbit-goals.png"/>
+  <tiles name="ribbit-log" art="log.png" floor="water.png"/>
+  <tiles name="ribbit-turtle" art="turtle.png" floor="water.png"/>
+  <tiles name="ribbit-car-left" art="van.png" floor="road.png"/>
+  <tiles name="ribbit-car-right" art="racer.png" floor="road.png"/>
+  <tiles name="ribbit-lorry-left" art="truck.png" floor="road.png"/>
+  <tiles name="ribbit-lorry-right" art="truck.png" floor="road.png" mirror="true"/>
+  <sprite name="ribbit-frog" art="ribbit-frog.png"/>
+  <sprite name="ribbit-hop-up" art="frog-up-hop.png"/>
+  <sprite name="ribbit-hop-left" art="frog-left-hop.png"/>
+  <sprite name="ribbit-skull" art="skull.png"/>
+  <tune name="ribbit-hop-tune" file="hop.tune"/>
+  <tune name="ribbit-full-tune" file="refuse.tune"/>
+  <tune name="ribbit-solved-tune" file="level.tune"/>
+  <tune name="ribbit-splash-tune" file="splash.tune"/>
+  <tune name="ribbit-strike-tune" file="squash.tune"/>
 </console>

@@ -1,9 +1,218 @@
-// Ribbit on the TV. Only the interface so far.
+// Ribbit's keys, and the jobs that take many ticks: dealing, hinting and running.
 #include "core/ribbit/game.h"
 
-namespace ribbit {
+#include "assets.h"
+#include "core/ribbit/board_painter.h"
+#include "core/ribbit/deal.h"
+#include "core/ribbit/text_painter.h"
+#include "core/sound/player.h"
 
-void Game::start(uint8_t /*variation*/, uint16_t /*seed*/) {}
-bool Game::tick(input::KeyMask /*pressed*/) { return false; }
+namespace ribbit {
+namespace {
+
+constexpr uint8_t kLongestHint = 30;
+constexpr uint8_t kReplayedPerTick = 16;
+
+void enter(State& state, Mode mode) {
+  state.mode = mode;
+  state.clock = 0;
+}
+
+// Puts the frog and the lanes back at time 0.
+NO_INLINE void rewind(State& state, Mode mode) {
+  enter(state, mode);
+  state.frog = starting_frog();
+  state.obeyed = 0;
+}
+
+NO_INLINE void solve_draft(State& state) {
+  Clues clues;
+  draft_board(state.number, state.draft, state.board, clues);
+  state.solver.start(state.frog, kLongestPar);
+}
+
+NO_INLINE void deal(State& state, uint16_t number) {
+  rewind(state, Mode::kDealing);
+  state.number = number;
+  state.length = 0;
+  state.strikes = 0;
+  state.counted = false;
+  solve_draft(state);
+}
+
+NO_INLINE void deal_at_random(State& state, uint16_t random) {
+  deal(state, random % kBoardsPerVariation + (is_practice(state.number) ? 0 : kBoardsPerVariation));
+}
+
+void keep_dealing(State& state, Thought thought) {
+  if (thought == Thought::kNoFinish) {
+    ++state.draft;
+    solve_draft(state);
+    return;
+  }
+  // The clues are not kept: they stay on the screen until the next deal.
+  Clues clues;
+  draft_board(state.number, state.draft, state.board, clues);
+  paint_clues(clues, state.number);
+  state.par = state.solver.length();
+  rewind(state, Mode::kEditing);
+}
+
+void replay(State& state) {
+  do {
+    if (state.obeyed == state.length) {
+      const uint8_t room = kMaxCommands - state.length;
+      state.solver.start(state.frog, room < kLongestHint ? room : kLongestHint);
+      state.mode = Mode::kHinting;
+      return;
+    }
+    const Outcome outcome = step(state.board, state.frog, state.command(state.obeyed));
+    if (outcome != kAlive) return rewind(state, outcome == kSolved ? Mode::kAlreadySolves : Mode::kNoFinish);
+  } while (++state.obeyed % kReplayedPerTick != 0);
+}
+
+void think(State& state) {
+  if (state.mode == Mode::kReplaying) return replay(state);
+  const Thought thought = state.solver.think(state.board, state.frog);
+  if (thought == Thought::kBusy) return;
+  if (state.mode == Mode::kDealing) return keep_dealing(state, thought);
+  if (thought != Thought::kMeasured) rewind(state, thought == Thought::kFound ? Mode::kHinted : Mode::kNoFinish);
+}
+
+// One frame of the run.
+Outcome run(State& state) {
+  if (state.length == 0) return kOutOfCommands;
+  Frog& frog = state.frog;
+  if (state.phase != kLastPhase) {
+    state.phase += kPhasePerFrame;
+    const Item item = item_at(state.board, frog.row, frog.time);
+    const uint16_t travelled = pace(item) * state.phase;
+    const uint8_t most = leeway(item, frog.row, frog.x);
+    return travelled > most * 256U ? death_in(frog.row) : kAlive;
+  }
+  state.phase = 0;
+  ride(state.board, frog);  // the frames have judged this step already
+  const Command command = state.command(state.obeyed++);
+  if (command != kWait) sound::play(assets::kRibbitHopTune);
+  const Outcome outcome = obey(state.board, frog, command);
+  return outcome == kAlive && state.obeyed == state.length ? kOutOfCommands : outcome;
+}
+
+// True when the board is solved for the first time.
+bool end_run(State& state, Outcome outcome) {
+  enter(state, ended_in(outcome));
+  sound::play(outcome == kSolved    ? assets::kRibbitSolvedTune
+              : outcome == kDrowned ? assets::kRibbitSplashTune
+                                    : assets::kRibbitStrikeTune);
+  if (outcome != kSolved) {
+    if (state.strikes < kMaxStrikes) ++state.strikes;
+    return false;
+  }
+  const bool first = !state.counted;
+  state.counted = true;
+  return first;
+}
+
+void type_number(State& state, char key) {
+  TypedNumber& typed = state.typed;
+  const uint8_t digit = key - '0';
+  if (digit < 10) {
+    typed.value = typed.value * 10 + digit;
+    if (++typed.digits == kNumberDigits) deal(state, typed.value);
+  } else if (key == '#' && typed.digits != 0) {
+    deal(state, typed.value);
+  } else {
+    state.mode = Mode::kEditing;
+  }
+}
+
+// The keys that change or use a program that has not been run.
+void edit(State& state, char key) {
+  rewind(state, Mode::kEditing);
+  if (key == 'B' && state.length != 0) --state.length;
+  if (key == 'C') state.mode = Mode::kReplaying;
+  if (key == '#') {
+    state.mode = Mode::kRunning;
+    state.phase = 0;
+  }
+  for (uint8_t command = 0; command < kCommands; ++command) {
+    if (key != key_of(static_cast<Command>(command))) continue;
+    if (state.length == kMaxCommands) {
+      sound::play(assets::kRibbitFullTune);
+    } else {
+      set_value(state.program, state.length++, command);
+    }
+    if (state.length == kMaxCommands) state.mode = Mode::kFull;
+  }
+}
+
+void press(State& state, char key) {
+  const Mode mode = state.mode;
+  if (mode == Mode::kDealing) return;
+  const uint8_t waited = state.clock;
+  state.clock = 0;
+  sound::play(assets::kSelectTune);
+  if (mode == Mode::kTypingNumber) return type_number(state, key);
+  if (mode == Mode::kHelp) return rewind(state, Mode::kEditing);
+
+  if (key == 'A' || key == 'D') {
+    const Mode confirming = key == 'A' ? Mode::kConfirmingReset : Mode::kConfirmingDeal;
+    if (state.length != 0 && !has_run(mode) && mode != confirming) return rewind(state, confirming);
+    if (key == 'D') return deal_at_random(state, state.number + 1 + waited);
+    state.length = 0;
+    rewind(state, Mode::kEditing);
+  } else if (!has_run(mode) || (has_ended(mode) && (key == '0' || key == '1'))) {
+    if (has_run(mode)) state.length = 0;
+    edit(state, key);
+    if (key == '1') state.mode = Mode::kHelp;
+    if (key == '0') {
+      state.mode = Mode::kTypingNumber;
+      state.typed = TypedNumber{0, 0};
+    }
+  } else if (key == '#') {
+    if (mode == Mode::kRunning) state.mode = Mode::kPaused;
+    if (mode == Mode::kPaused) state.mode = Mode::kRunning;
+  }
+}
+
+}  // namespace
+
+#ifdef __AVR__
+static_assert(sizeof(Game) <= 330, "Ribbit's share of RAM");
+#endif
+
+void Game::start(uint8_t variation, uint16_t seed) {
+  make_margin_patterns();
+  if (variation != 0) state_.number = kBoardsPerVariation;
+  deal_at_random(state_, seed);
+}
+
+bool Game::tick(input::KeyMask pressed) {
+  State& state = state_;
+  for (FlashText key = FLASH_TEXT("123A456B789C*0#D"); pressed != 0; pressed >>= 1, ++key) {
+    if (pressed & 1) press(state, flash_byte(key));
+  }
+
+  // A tick has time to think or to paint, not both. So a new mode is painted first, at clock 0.
+  if (is_thinking(state.mode) && state.clock != 0) {
+    paint_thinking(state.clock);
+    if (++state.clock == 0) state.clock = 1;
+    think(state);
+    return false;
+  }
+
+  bool newly_solved = false;
+  if (state.mode == Mode::kRunning) {
+    state.clock = 0;
+    const Outcome outcome = run(state);
+    if (outcome != kAlive) newly_solved = end_run(state, outcome);
+  }
+  if (state.clock % kKeyLineTicks == 0) {
+    if (state.mode != Mode::kDealing && state.mode != Mode::kHelp) paint_board(state);
+    paint_text(state);
+  }
+  ++state.clock;
+  return newly_solved;
+}
 
 }  // namespace ribbit

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/input/keys.h"
+#include "core/ribbit/state.h"
 
 namespace ribbit {
 
@@ -12,6 +13,11 @@ class Game {
 
   // Takes new presses, updates and draws. True on the tick that a board is first solved.
   bool tick(input::KeyMask pressed);
+
+  const State& state() const { return state_; }
+
+ private:
+  State state_;
 };
 
 }  // namespace ribbit

@@ -1,0 +1,121 @@
+// Each lane is one band, as wide as the ring, so an item that scrolls out at one edge comes in at the other.
+#include "core/ribbit/board_painter.h"
+
+#include "assets.h"
+#include "core/ribbit/layout.h"
+#include "core/ribbit/text_painter.h"
+#include "core/screen/font.h"
+#include "core/screen/video.h"
+
+namespace ribbit {
+namespace {
+
+using screen::Tile;
+
+// Speeds, headings and the side ruler stand beside a frozen lane. They would scroll with a moving one.
+constexpr uint8_t kMarginTiles = 2;
+constexpr uint8_t kRulerMarkPixels = 4;
+
+// A hop takes no time in the rules. It is shown over the last frames of a step, to land on its instant.
+constexpr uint8_t kHopPhase = kLastPhase - 4 * kPhasePerFrame;
+constexpr uint8_t kSmallSpriteInset = 2;  // Frogger's sprites are narrower than a unit
+
+// Where something that began the step at `tenths` is now, in pixels from the board's left.
+NO_INLINE int16_t pixels_along(uint8_t tenths, int8_t speed, uint8_t phase) {
+  constexpr uint8_t kPhasesPerPixel = 256 * kUnit / kUnitPixels;  // at a speed of one
+  constexpr uint8_t kPixelsPer128Tenths = (128 * kUnitPixels + kUnit - 1) / kUnit;
+  const uint8_t start = static_cast<uint16_t>(tenths * kPixelsPer128Tenths) >> 7;
+  const uint8_t moved = static_cast<uint16_t>(pace(Item{0, 0, speed}) * phase) / kPhasesPerPixel;
+  return speed < 0 ? start - moved : start + moved;
+}
+
+cartridge::Address art_of(Item item, uint8_t row) {
+  const bool left = item.speed < 0;
+  if (row == kGoalRow) return assets::kRibbitGoals;
+  if (is_river(row)) return left ? assets::kRibbitTurtle : assets::kRibbitLog;
+  if (item.length > kUnit) return left ? assets::kRibbitLorryLeft : assets::kRibbitLorryRight;
+  return left ? assets::kRibbitCarLeft : assets::kRibbitCarRight;
+}
+
+// Which tile of its art is an item's `index`th of `count`.
+uint8_t art_index(Item item, uint8_t row, uint8_t index, uint8_t count) {
+  if (!is_river(row) || row == kGoalRow) return index % (2 * kUnitTiles);
+  if (item.speed < 0) return index % kUnitTiles;
+  return index == 0 ? 0 : index + 1 < count ? 1 : 2;
+}
+
+void paint_row(const State& state, uint8_t row, bool frozen, uint8_t phase) {
+  const Item item = item_at(state.board, row, state.frog.time);
+  video_band(band_of(row), screen::kArtBank, kBlankPattern, frozen ? kBoardTiles + 2 * kMarginTiles : kBoardTiles);
+  screen::Band& band = video_screen.bands[band_of(row)];
+  Tile* ring = band.tiles;
+  if (frozen) {
+    if (item.length != 0) {
+      if (is_practice(state.number)) ring[0] = speed_pattern(pace(item));
+      ring[1] = item.speed < 0 ? kLeftPattern : kRightPattern;
+    }
+    ring += kMarginTiles;
+  }
+
+  const uint16_t left = pixels_along(item.left, item.speed, phase) + kBoardPixels;
+  band.scroll = -left % screen::kTileWidth;
+  uint8_t column = (left + screen::kTileWidth - 1) / screen::kTileWidth;
+  const uint8_t count = row == kGoalRow ? kBoardTiles : item.length / static_cast<uint8_t>(kUnit / kUnitTiles);
+  const FlashBytes art = cartridge::at(art_of(item, row));
+  const Tile floor = count == 0 ? assets::kRibbitGrass : is_river(row) ? assets::kRibbitRiver : assets::kRibbitStreet;
+  for (uint8_t index = 0; index < kBoardTiles; ++index, ++column) {
+    while (column >= kBoardTiles) column -= kBoardTiles;
+    ring[column] = index < count ? flash_byte(art + art_index(item, row, index, count)) : floor;
+  }
+  ring[kBoardTiles] = frozen ? static_cast<Tile>(kRulerPattern) : ring[0];
+}
+
+void paint_frog(const State& state, uint8_t phase) {
+  const Frog& frog = state.frog;
+  const int8_t drift = is_river(frog.row) ? item_at(state.board, frog.row, frog.time).speed : 0;
+  const int16_t along = pixels_along(frog.x, drift, phase);
+  constexpr uint8_t kLastPixel = kBoardPixels - kUnitPixels;
+  uint8_t x = kBoardLeft + (along < 0 ? 0 : along > kLastPixel ? kLastPixel : along);
+  uint8_t y = band_of(frog.row) * screen::kBandLines;
+
+  cartridge::Address sprite = assets::kRibbitFrog;
+  Command hop = kWait;
+  if (is_death(state.mode)) {
+    sprite = assets::kRibbitSkull;
+  } else if (phase > kHopPhase) {
+    hop = state.command(state.obeyed);
+    const uint8_t leap = static_cast<uint8_t>(phase - kHopPhase) / 2;
+    if (hop == kUp || hop == kDown) {
+      sprite = assets::kRibbitHopUp;
+      y += hop == kUp ? -leap : leap;
+    } else if (hop != kWait) {
+      sprite = assets::kRibbitHopLeft;
+      x += hop == kLeft ? -leap : leap;
+    }
+  }
+  if (sprite != assets::kRibbitFrog) x += kSmallSpriteInset;
+  video_sprite(x, y, cartridge::at(sprite), hop == kRight);
+}
+
+}  // namespace
+
+void make_margin_patterns() {
+  video_pattern(kPatterns);
+  FlashText letter = FLASH_TEXT(GLYPH_LEFT GLYPH_RIGHT "123456");
+  for (Tile tile = kLeftPattern; tile <= speed_pattern(kTopPracticeSpeed); tile += screen::kTileBytes) {
+    copy_letter(tile, flash_byte(letter++), 0);
+  }
+  video_draw_on_pattern(kRulerPattern, 1);
+  video_line(1, screen::kBandLines - 1, kRulerMarkPixels, screen::kBandLines - 1, screen::kWhite);
+  video_draw_on_screen();
+}
+
+void paint_board(const State& state) {
+  video_erase();
+  const bool frozen = !has_run(state.mode);
+  const uint8_t phase = frozen ? 0 : state.phase;
+  for (uint8_t row = 0; row <= kGoalRow; ++row) paint_row(state, row, frozen, phase);
+  paint_frog(state, phase);
+}
+
+}  // namespace ribbit

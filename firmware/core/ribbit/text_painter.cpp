@@ -1,0 +1,158 @@
+// Every line is a fixed text, with its numbers written over it.
+#include "core/ribbit/text_painter.h"
+
+#include "core/cartridge/cartridge.h"
+#include "core/ribbit/layout.h"
+#include "core/screen/font.h"
+#include "core/screen/video.h"
+
+namespace ribbit {
+namespace {
+
+// One for each Mode before kHelp, in order, and then one for thinking.
+const char kMessages[] IN_FLASH =
+    "#:PAUSE\0"
+    "SOLVED IN     PAR\0"
+    "MISSED GOAL\0"
+    "HIT\0"
+    "DROWNED\0"
+    "OFF THE BOARD\0"
+    "BORED: 5 WAITS\0"
+    "PROGRAM ENDED\0"
+    "PAUSED  #:RESUME\0"
+    "2468:HOP 5:WAIT B:DELETE\0"
+    "PROGRAM FULL    B:DELETE\0"
+    "A AGAIN TO ERASE\0"
+    "D AGAIN TO DEAL\0"
+    "HINT: KEY         TO GO\0"
+    "NO FINISH FOUND B:DELETE\0"
+    "THAT SOLVES IT\0"
+    "BOARD NO.----\0"
+    "THINKING";
+
+const char kHelp[] IN_FLASH =
+    "\n"
+    "SPEEDS ARE IN TENTHS OF\n"
+    "A UNIT PER STEP.\n"
+    "\n"
+    "BAT PICKS THE ROAD LANE\n"
+    "OF SPEED 1 (0=4, 5=1..).\n"
+    "THE REST, BOTTOM UP, GET\n"
+    "THE SERIAL'S FIRST 3:\n"
+    "A=1..Z=26, 1-9, 0=10.\n"
+    "\n"
+    "IND AND THE LAST 3 SET\n"
+    "THE RIVER THE SAME WAY.\n"
+    "\n"
+    "1:BACK *:MENU";
+
+// Columns that the lines above leave for numbers.
+constexpr uint8_t kSolvedInColumn = 10;
+constexpr uint8_t kParColumn = 18;
+constexpr uint8_t kStrikeColumn = 15;
+constexpr uint8_t kHintKeyColumn = 10;
+constexpr uint8_t kHintLengthColumn = 15;
+constexpr uint8_t kTypedColumn = 9;
+constexpr uint8_t kDotsColumn = 8;
+
+constexpr uint8_t kProgramColumn = 3;
+constexpr uint8_t kShownBeforeMark = 17;
+
+char glyph_of(Command command) {
+  return flash_byte(FLASH_TEXT(GLYPH_UP "-" GLYPH_LEFT GLYPH_RIGHT GLYPH_DOWN) + command);
+}
+
+NO_INLINE void paint_count(uint8_t column, uint8_t count) { video_number(column, kMessageBand, count, 2); }
+
+// The mark is on the command that is running, or where the next will be typed.
+void paint_program(const State& state) {
+  video_number(0, kProgramBand, state.length, 2);
+  const uint8_t marked = has_run(state.mode) ? state.obeyed - 1 : state.length;
+  uint8_t index = static_cast<int8_t>(marked) > kShownBeforeMark ? marked - kShownBeforeMark : 0;
+  if (index != 0) video_putchar(kProgramColumn - 1, kProgramBand, '.');
+  for (uint8_t column = kProgramColumn; column < screen::kColumns; ++column, ++index) {
+    const char glyph = index < state.length ? glyph_of(state.command(index)) : ' ';
+    video_putchar(column, kProgramBand, glyph);
+    if (index != marked) continue;
+    copy_letter(kMarkPattern, glyph, UINT8_MAX);
+    video_screen.bands[kProgramBand].tiles[column] = kMarkPattern;
+  }
+}
+
+void paint_message(const State& state) {
+  const Mode mode = state.mode;
+  FlashText message = kMessages;
+  for (uint8_t skip = static_cast<uint8_t>(is_thinking(mode) ? Mode::kHelp : mode); skip != 0;) {
+    if (flash_byte(message++) == 0) --skip;
+  }
+  video_puts(0, kMessageBand, message);
+
+  if (is_death(mode)) {
+    paint_count(video_puts(kStrikeColumn, kMessageBand, FLASH_TEXT("STRIKE ")), state.strikes);
+  } else if (mode == ended_in(kSolved)) {
+    paint_count(kSolvedInColumn, state.obeyed);
+    paint_count(kParColumn, state.par);
+  } else if (mode == Mode::kHinted) {
+    video_putchar(kHintKeyColumn, kMessageBand, key_of(state.solver.first()));
+    video_putchar(kHintKeyColumn + 2, kMessageBand, glyph_of(state.solver.first()));
+    paint_count(kHintLengthColumn, state.solver.length());
+  } else if (mode == Mode::kTypingNumber) {
+    video_number(kTypedColumn, kMessageBand, state.typed.value, state.typed.digits);
+  }
+}
+
+FlashText keys_line(const State& state) {
+  const Mode mode = state.mode;
+  const bool second_turn = state.clock >= kKeyLineTicks;
+  if (mode == Mode::kTypingNumber) return FLASH_TEXT("0-9 #:OK A:CANCEL *:MENU");
+  if (!has_run(mode)) return second_turn ? FLASH_TEXT("A:RESET 1:HELP *:MENU") : FLASH_TEXT("#:RUN C:HINT D:NEW 0:NO.");
+  return second_turn && has_ended(mode) ? FLASH_TEXT("A:RESET 1:HELP 0:NO.") : FLASH_TEXT("A:RESET D:NEW *:MENU");
+}
+
+}  // namespace
+
+char key_of(Command command) { return flash_byte(FLASH_TEXT("25468") + command); }
+
+NO_INLINE void copy_letter(screen::Tile pattern, char letter, uint8_t flip) {
+  FlashBytes from = cartridge::at(screen::kTextBank * screen::kPageBytes + screen::glyph_tile(letter));
+  for (auto& line : video_screen.pool) {
+    line[pattern] = flash_next(from) ^ flip;
+    line[pattern + 1] = flash_next(from) ^ flip;
+    from += screen::kPageBytes - screen::kTileBytes;
+  }
+}
+
+void paint_clues(const Clues& clues, uint16_t number) {
+  constexpr uint8_t kBatteriesColumn = 10;
+  constexpr uint8_t kIndicatorsColumn = 15;
+  for (uint8_t column = 0; column < kSerialLength; ++column) video_putchar(column, kCluesBand, clues.serial[column]);
+  video_number(video_puts(kSerialLength + 1, kCluesBand, FLASH_TEXT("BAT  IND  NO.")), kCluesBand, number,
+               kNumberDigits);
+  video_putchar(kBatteriesColumn, kCluesBand, '0' + clues.batteries);
+  video_putchar(kIndicatorsColumn, kCluesBand, '0' + clues.indicators);
+}
+
+void paint_text(const State& state) {
+  const bool help = state.mode == Mode::kHelp;
+  for (uint8_t band = help ? kCluesBand + 1 : kProgramBand; band < screen::kBands; ++band) {
+    video_band(band, screen::kTextBank, screen::glyph_tile(' '));
+  }
+  if (help) {
+    video_puts(0, kCluesBand + 1, kHelp);
+    return;
+  }
+  paint_message(state);
+  if (state.mode == Mode::kDealing) return;
+  paint_program(state);
+  video_puts(0, kKeysBand, keys_line(state));
+}
+
+void paint_thinking(uint8_t clock) {
+  // The dots appear one by one, then go one by one.
+  constexpr uint8_t kDotTicks = 8;
+  constexpr uint8_t kDots = 4;
+  const uint8_t beat = clock / kDotTicks;
+  video_putchar(kDotsColumn + beat % kDots, kMessageBand, beat & kDots ? ' ' : '.');
+}
+
+}  // namespace ribbit
