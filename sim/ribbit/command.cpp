@@ -69,9 +69,19 @@ ExitStatus solve(const CLI::App& command, const Request& request) {
   return program ? kSuccess : kNegativeAnswer;
 }
 
+// In `--program -UU`, the parser takes a program that begins with a wait for a flag that it does not know.
+std::optional<std::string> typed_program(const CLI::App& command, const Request& request) {
+  const bool given = command.count("--program") > 0;
+  const auto unknown = command.remaining();
+  if (given && request.program.empty() && unknown.size() == 1) return unknown.front();
+  if (!unknown.empty()) throw InputError("ribbit check", fmt::format("{} was not expected", shown(unknown.front())));
+  return given ? std::optional(request.program) : std::nullopt;
+}
+
 ExitStatus check(const CLI::App& command, const Request& request) {
   auto [board, program] = read_puzzle(command, request);
-  if (command.count("--program") > 0) program = parse_program(request.program, "--program");
+  const auto typed = typed_program(command, request);
+  if (typed) program = parse_program(*typed, "--program");
   if (!program) throw InputError("--program", "is needed, unless the log has an \"Entered program\" line");
   const Run run = run_program(board, *program);
   if (request.json) {
@@ -113,6 +123,7 @@ void add_ribbit_command(CLI::App& app, int& exit_status) {
   add_action(*parent->add_subcommand("solve", "Find a shortest program"), request, ribbit::solve, exit_status);
 
   auto* check = parent->add_subcommand("check", "Run a program, and say how it ends");
+  check->allow_extras();
   add_action(*check, request, ribbit::check, exit_status);
   // No value at all is allowed because that is how `--program=`, the empty program, arrives.
   check

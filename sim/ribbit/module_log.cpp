@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <charconv>
@@ -40,9 +41,10 @@ template <typename Visit>
 void for_each_entry(std::string_view text, Visit visit) {
   constexpr std::string_view kTag = "[RIBBITPROGRAMMING#";
   for (int number = 1; !text.empty(); ++number) {
-    const size_t end = std::min(text.find('\n'), text.size());
+    const size_t end =
+        std::find_if(text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r'; }) - text.begin();
     const std::string line = squeezed(text.substr(0, end));
-    text.remove_prefix(std::min(end + 1, text.size()));
+    text.remove_prefix(std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
     const size_t tag = line.find(kTag);
     if (tag == std::string::npos) continue;
     Cursor cursor{std::string_view(line).substr(tag + kTag.size())};

@@ -10,6 +10,7 @@ namespace ribbit {
 namespace {
 
 constexpr std::string_view kCommandLetters = "U-LRD";  // by Command
+constexpr std::string_view kNoBreakSpace = "\u00A0";   // in text copied from a web page
 
 std::vector<std::string> four_lanes(std::string_view flag, std::string_view text, std::string_view example) {
   std::vector<std::string> lanes(1);
@@ -95,11 +96,12 @@ Board parse_board(const BoardFlags& flags) {
 
 Commands parse_program(std::string_view text, std::string_view where) {
   Commands program;
-  for (const char letter : squeezed(text)) {
+  const std::string letters = squeezed(text);
+  for (const char letter : letters) {
     const size_t command = kCommandLetters.find(letter);
     if (command == std::string_view::npos) {
-      throw InputError(where, fmt::format("command {} is {}: the commands are U, D, L, R and - (wait)",
-                                          program.size() + 1, shown({&letter, 1})));
+      throw InputError(where, fmt::format("command {}, at {}, is not U, D, L, R or - (wait)", program.size() + 1,
+                                          shown(letters.substr(program.size()))));
     }
     program.push_back(static_cast<Command>(command));
   }
@@ -116,6 +118,7 @@ std::string squeezed(std::string_view text) {
   std::string result;
   for (const unsigned char character : text) {
     if (std::isspace(character) == 0) result += static_cast<char>(std::toupper(character));
+    if (result.ends_with(kNoBreakSpace)) result.resize(result.size() - kNoBreakSpace.size());
   }
   return result;
 }
