@@ -13,7 +13,8 @@ std::string constant_name(const Node& entry) {
   std::string name = "k";
   bool starts_word = true;
   for (const char letter : entry.need("name")) {
-    if (letter != '-' && std::isalnum(static_cast<unsigned char>(letter)) == 0) entry.fail("a name is letters, digits and -");
+    if (letter != '-' && std::isalnum(static_cast<unsigned char>(letter)) == 0)
+      entry.fail("a name is letters, digits and -");
     if (letter != '-') name += starts_word ? static_cast<char>(std::toupper(letter)) : letter;
     starts_word = letter == '-';
   }

@@ -32,7 +32,9 @@ std::string trimmed(const std::string& text) {
 struct FirstError {
   std::optional<std::pair<int, std::string>> found;
 
-  FirstError() { xmlSetStructuredErrorFunc(this, [](void* self, auto error) { static_cast<FirstError*>(self)->note(*error); }); }
+  FirstError() {
+    xmlSetStructuredErrorFunc(this, [](void* self, auto error) { static_cast<FirstError*>(self)->note(*error); });
+  }
   ~FirstError() { xmlSetStructuredErrorFunc(nullptr, nullptr); }
 
   void note(const xmlError& error) {
@@ -86,7 +88,8 @@ Node to_node(xmlNode* element, const std::string& file, int depth) {
     if (attribute->ns != nullptr) continue;
     const std::string name = lower_case(text_of(attribute->name));
     std::string value = trimmed(attribute->children != nullptr ? text_of(attribute->children->content) : "");
-    if (value.size() > kMostAttributeBytes) node.fail(fmt::format("{} is over {} bytes long", name, kMostAttributeBytes));
+    if (value.size() > kMostAttributeBytes)
+      node.fail(fmt::format("{} is over {} bytes long", name, kMostAttributeBytes));
     if (!keeps_its_case(name)) value = lower_case(value);
     if (!node.attributes.emplace(name, value).second) node.fail(fmt::format("{} is given twice", name));
     xmlNodeSetName(reinterpret_cast<xmlNode*>(attribute), xml(name));

@@ -17,8 +17,8 @@ void declare_actor(Game& game, const Node& node, uint8_t name) {
 uint8_t declare_position(Game& game, const Node& actor) {
   const uint8_t name = game.variables.allocate(engine::kActorVariables, actor.name == "player", actor);
   const auto define = [&](const std::string& suffix, uint8_t field, Range range) {
-    game.variables.define(actor.need("name") + suffix, {static_cast<uint8_t>(name + field), range.lowest, range.highest},
-                          actor);
+    game.variables.define(actor.need("name") + suffix,
+                          {static_cast<uint8_t>(name + field), range.lowest, range.highest}, actor);
   };
   define(".x", engine::kX, kAnyX);
   define(".row", engine::kRow, kAnyRow);
@@ -93,7 +93,8 @@ void declare_classes(Game& game) {
     if (!rule->flag("deadly")) continue;
     for (const std::string attribute : {"touches", "on", "within", "unless"}) {
       for (const std::string& name : rule->words(attribute)) {
-        if (game.classes.count(name) != 0) game.classes[name] |= attribute == "unless" ? engine::kRefuge : engine::kHarmful;
+        if (game.classes.count(name) != 0)
+          game.classes[name] |= attribute == "unless" ? engine::kRefuge : engine::kHarmful;
       }
     }
   }

@@ -93,9 +93,10 @@ Bytes compile_tune_from(const std::string& text, const std::string& file, int fi
 }
 
 Bytes encode_text(const Node& node, const std::string& attribute, size_t most_letters) {
-  static const std::map<std::string, const char*> kSymbols{
-      {"▲", GLYPH_UP},    {"↑", GLYPH_UP},    {"▼", GLYPH_DOWN}, {"↓", GLYPH_DOWN}, {"◀", GLYPH_LEFT}, {"←", GLYPH_LEFT},
-      {"▶", GLYPH_RIGHT}, {"→", GLYPH_RIGHT}, {"♥", GLYPH_LIFE}, {"▬", GLYPH_BAR},  {"’", "'"},        {"\u00A0", " "}};
+  static const std::map<std::string, const char*> kSymbols{{"▲", GLYPH_UP},    {"↑", GLYPH_UP},    {"▼", GLYPH_DOWN},
+                                                           {"↓", GLYPH_DOWN},  {"◀", GLYPH_LEFT},  {"←", GLYPH_LEFT},
+                                                           {"▶", GLYPH_RIGHT}, {"→", GLYPH_RIGHT}, {"♥", GLYPH_LIFE},
+                                                           {"▬", GLYPH_BAR},   {"’", "'"},         {"\u00A0", " "}};
   constexpr std::string_view kHoldSymbols = GLYPH_UP GLYPH_DOWN GLYPH_LIFE GLYPH_BAR;
   const std::string& text = node.need(attribute);
   Bytes bytes;

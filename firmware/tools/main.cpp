@@ -32,7 +32,8 @@ void print_costs(const gamec::Cartridge& cartridge) {
 // An unchanged file keeps its date, so that make rebuilds nothing for it.
 void write_if_changed(const fs::path& path, const std::string& bytes) {
   if (fs::exists(path) && gamec::read_source(path) == bytes) return;
-  if (!(std::ofstream(path, std::ios::binary) << bytes << std::flush)) throw gamec::InputError(path, 1, "cannot be written");
+  if (!(std::ofstream(path, std::ios::binary) << bytes << std::flush))
+    throw gamec::InputError(path, 1, "cannot be written");
 }
 
 void write_outputs(const gamec::Cartridge& cartridge, const fs::path& folder) {
@@ -44,7 +45,7 @@ void write_outputs(const gamec::Cartridge& cartridge, const fs::path& folder) {
 int run(int argc, char** argv) {
   CLI::App app("Compiles game files, art and tunes into the tables of a Mega32 Frogger cartridge.", "gamec");
   app.set_version_flag("--version", "gamec " FROGGER_VERSION);
-  app.require_subcommand(1).fallthrough();
+  app.require_subcommand(1)->fallthrough();
   std::vector<std::string> files;
   std::string art_folder;
   std::string out_folder;

@@ -189,7 +189,8 @@ Address compile_look(Game& game, const Node& object, ActorInfo& actor) {
   if (object.all("facing").empty()) {
     const Poses phases = phases_of(game, object);
     record[1] = phases.selector;
-    for (const Pose& pose : phases.poses) add_pose(pose.limit, game.library.sprite(drawing_of(object, *pose.node), "art"));
+    for (const Pose& pose : phases.poses)
+      add_pose(pose.limit, game.library.sprite(drawing_of(object, *pose.node), "art"));
   } else {
     int limit = 0;
     for (const Picture& picture : facing_pictures(game, *object.all("facing")[0])) add_pose(++limit, picture);

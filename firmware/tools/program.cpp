@@ -73,7 +73,8 @@ Code draw_script(Game& game) {
 }
 
 Address store_script(Game& game, const Code& code, int most_depth) {
-  if (code.call_depth > most_depth) game.root.fail(fmt::format("routines call each other more than {} deep", most_depth));
+  if (code.call_depth > most_depth)
+    game.root.fail(fmt::format("routines call each other more than {} deep", most_depth));
   return store(code, game.rom, game.root).address;
 }
 
@@ -86,8 +87,9 @@ int pool_tiles_needed(const Game& game) {
     const int bands = actor.is_player() ? 2 : 1;  // a hop crosses between two
     tiles += columns * bands * (actor.is_player() && game.plays_together() ? 2 : 1);
     if (tiles > screen::kPoolTiles) {
-      actor.node->fail(fmt::format("too many sprites: with the line art they can cover {} tiles, and there is room for {}",
-                                   tiles, screen::kPoolTiles));
+      actor.node->fail(
+          fmt::format("too many sprites: with the line art they can cover {} tiles, and there is room for {}", tiles,
+                      screen::kPoolTiles));
     }
   }
   return tiles;
@@ -123,7 +125,8 @@ CompiledGame compile_game(const Node& root, Rom& rom, Library& library) {
   const int tiles_before = rom.tiles().art;
   Game game(root, rom, library);
   const Variable& score = game.variables.writable(root.need("score"), root);
-  if (score.declaration == nullptr || score.name >= engine::kPlayerVariables) root.fail("score must name a per-player variable");
+  if (score.declaration == nullptr || score.name >= engine::kPlayerVariables)
+    root.fail("score must name a per-player variable");
 
   // Even what nothing uses is compiled, so that its mistakes are reported.
   for (const Node* screen : root.all("screen")) compile_screen(game, *screen);
@@ -132,7 +135,8 @@ CompiledGame compile_game(const Node& root, Rom& rom, Library& library) {
   constexpr int kWaitingDepth = engine::kCallDepth - kCreatureCallDepth;
   engine::Program program{};
   program.start = store_script(game, start_script(game), kWaitingDepth);
-  program.play = store_script(game, for_each_playing(game, compile_player(game)).add(compile_game_rules(game)), kWaitingDepth);
+  program.play =
+      store_script(game, for_each_playing(game, compile_player(game)).add(compile_game_rules(game)), kWaitingDepth);
   program.world = store_script(game, world_script(game), kCreatureCallDepth);
   program.draw = store_script(game, draw_script(game), 0);
   program.message_row = game.message_row();
@@ -149,7 +153,11 @@ CompiledGame compile_game(const Node& root, Rom& rom, Library& library) {
   entry.score_zeros = score.step == 10 ? 1 : 0;
   entry.keeps_records = root.flag("records", true);
   add_variations(game, entry);
-  return {name, entry, rom.bytes_used() - bytes_before, rom.tiles().art - tiles_before, game.variables.bytes_used(),
+  return {name,
+          entry,
+          rom.bytes_used() - bytes_before,
+          rom.tiles().art - tiles_before,
+          game.variables.bytes_used(),
           pool_tiles_needed(game)};
 }
 

@@ -37,7 +37,8 @@ screen::Tile Rom::add_tile(screen::Bank bank, const TileBits& bits, const Node& 
   auto& tiles = tiles_[bank];
   if (tiles.count(bits) != 0) return tiles[bits];
   if (tiles.size() == kBankTiles) {
-    source.fail(fmt::format("too many tiles: the cartridge's games share {}; reuse art, or build fewer games", kBankTiles));
+    source.fail(
+        fmt::format("too many tiles: the cartridge's games share {}; reuse art, or build fewer games", kBankTiles));
   }
   const screen::Tile tile = screen::kFirstFlashTile + tiles.size() * screen::kTileBytes;
   for (size_t i = 0; i < bits.size(); ++i) {

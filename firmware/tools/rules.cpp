@@ -59,7 +59,7 @@ Code compile_timers(Game& game, const Node& parent, ActorInfo& self) {
 
 // Built from the last rule, so that the lanes are searched only where a later rule needs the answer.
 Code compile_rules(Game& game, const Node& parent, ActorInfo& self) {
-  const Code sense = Code{}.add(engine::kSense, {self.name, self.reach});
+  const Code sense = Code{}.add(engine::kSense, {self.name, self.reach, self.ahead});
   const std::vector<const Node*> rules = parent.all("rule");
   Code later;
   bool later_senses = false;
@@ -105,7 +105,8 @@ Code compile_thinking(Game& game) {
       const Hop hop = read_hop(game, *node);
       distances[hop.facing / 2] = hop.distance;
       for (const int player : {1, 2}) {
-        if (key->get("player", std::to_string(player)) == std::to_string(player)) keys[hop.facing][player] = keys_of(*key)[0];
+        if (key->get("player", std::to_string(player)) == std::to_string(player))
+          keys[hop.facing][player] = keys_of(*key)[0];
       }
     }
   }
@@ -125,7 +126,8 @@ Code compile_player(Game& game) {
   Code keys;
   for (const Node* key : player.node->all("key")) {
     AllOf clauses;
-    if (key->has("player")) clauses.push_back({{engine::kEqual, {Value::of(engine::kPlayer), std::stoi(key->get("player"))}}});
+    if (key->has("player"))
+      clauses.push_back({{engine::kEqual, {Value::of(engine::kPlayer), std::stoi(key->get("player"))}}});
     clauses.emplace_back();
     for (const int number : keys_of(*key)) clauses.back().push_back({engine::kKey, {number}});
     keys.when(clauses, compile_verbs(game, *key, player));

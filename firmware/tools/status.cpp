@@ -34,7 +34,8 @@ Code compile_item(Game& game, const Node& item, int row) {
 Code compile_status(Game& game, const Node& status) {
   const int row = game.variables.number(status, "row", kAnyRow);
   for (const Node* other : game.root.all("status")) {
-    if (other < &status && game.variables.number(*other, "row", kAnyRow) == row) status.fail("that row already has a <status>");
+    if (other < &status && game.variables.number(*other, "row", kAnyRow) == row)
+      status.fail("that row already has a <status>");
   }
   const Code items = compile_block(game, status, [&](const Node& item) { return compile_item(game, item, row); });
   return Code{}.when({{{engine::kDue, {row}}}}, items);

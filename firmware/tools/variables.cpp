@@ -33,9 +33,12 @@ class Variables::Expression {
       parser_.ClearFun();
       parser_.DefineNameChars("0123456789_.abcdefghijklmnopqrstuvwxyz");
       parser_.DefineOprt("%", floored_remainder, mu::prMUL_DIV);
-      parser_.DefineFun("floor", +[](double x) { return std::floor(x); });
-      parser_.DefineFun("min", +[](double a, double b) { return std::min(a, b); });
-      parser_.DefineFun("max", +[](double a, double b) { return std::max(a, b); });
+      parser_.DefineFun(
+          "floor", +[](double x) { return std::floor(x); });
+      parser_.DefineFun(
+          "min", +[](double a, double b) { return std::min(a, b); });
+      parser_.DefineFun(
+          "max", +[](double a, double b) { return std::max(a, b); });
       parser_.DefineFun("pick", pick);
       parser_.SetExpr(text);
       for (const auto& [name, unused] : mu::varmap_type(parser_.GetUsedVar())) bind(scope, name);
@@ -61,7 +64,9 @@ class Variables::Expression {
 
   int checked(double result, Range range) const {
     const double scaled = result * range.scale;
-    const auto where = [this] { return variable_ != nullptr ? fmt::format(" when {} is {}", variable_name_, input_) : ""; };
+    const auto where = [this] {
+      return variable_ != nullptr ? fmt::format(" when {} is {}", variable_name_, input_) : "";
+    };
     if (!(scaled >= range.lowest - kTolerance && scaled <= range.highest + kTolerance)) {
       fail(fmt::format("is {:g}{}, outside {:g} to {:g}", result, where(), range.lowest / range.scale,
                        range.highest / range.scale));
@@ -158,7 +163,8 @@ bool Variables::is_constant(const std::string& expression, const Node& source) c
   return Expression(*this, expression, source, fmt::format("\"{}\"", expression)).variable() == nullptr;
 }
 
-Value Variables::value(const Node& node, const std::string& attribute, Range range, std::optional<int> otherwise) const {
+Value Variables::value(const Node& node, const std::string& attribute, Range range,
+                       std::optional<int> otherwise) const {
   if (otherwise && !node.has(attribute)) return *otherwise;
   Expression expression(*this, node.need(attribute), node, fmt::format("{}=\"{}\"", attribute, node.need(attribute)));
   const Variable* variable = expression.variable();

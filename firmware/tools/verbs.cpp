@@ -40,7 +40,8 @@ struct Verb {
   Code set() const {
     const Variable& target = variable();
     if (node.has("random") == node.has("to")) node.fail("<set> needs either to or random");
-    if (node.has("to")) return writing(target, engine::kSet, {target.name, game.variables.value(node, "to", range_of(target))});
+    if (node.has("to"))
+      return writing(target, engine::kSet, {target.name, game.variables.value(node, "to", range_of(target))});
     if (target.lowest > 0 || target.step != 1) node.fail("random needs a variable that counts in ones from 0");
     const Range counts{1, std::min<int>(target.highest + 1, UINT8_MAX)};
     return writing(target, engine::kRandom, {target.name, game.variables.value(node, "random", counts)});
@@ -58,7 +59,8 @@ struct Verb {
   Code reset() const {
     if (!node.has("variable")) return place_actor(game, actor());
     const Variable& target = variable();
-    if (target.declaration == nullptr && target.highest != INT16_MAX) node.fail("only a declared variable or a timer resets");
+    if (target.declaration == nullptr && target.highest != INT16_MAX)
+      node.fail("only a declared variable or a timer resets");
     return Code{}.add(engine::kSet, {target.name, first_value(game, target)});
   }
 
@@ -116,15 +118,17 @@ struct Verb {
       return static_cast<int>(std::find(all.begin(), all.end(), &states(node, attribute)) - all.begin());
     };
     const MemberStates& group = game.states.at(&object);
-    return Code{}.add(engine::kChange, {group.first, group.members, kPicks.at(node.get("which", "all")),
-                                        node.has("from") ? number("from") : engine::kAnyState, number("to"), group.row});
+    return Code{}.add(engine::kChange,
+                      {group.first, group.members, kPicks.at(node.get("which", "all")),
+                       node.has("from") ? number("from") : engine::kAnyState, number("to"), group.row});
   }
 
   Code sound() const { return Code{}.add(engine::kSound, {game.tune(node, "tune")}); }
 
   Code say() const {
-    return Code{}.add(engine::kSay, {game.variables.value(node, "row", kAnyRow, game.message_row()), game.text(node, "text"),
-                                     game.variables.value(node, "frames", kFrames, kDefaultSayFrames)});
+    return Code{}.add(engine::kSay,
+                      {game.variables.value(node, "row", kAnyRow, game.message_row()), game.text(node, "text"),
+                       game.variables.value(node, "frames", kFrames, kDefaultSayFrames)});
   }
 
   Code wait() const { return Code{}.add(engine::kWait, {game.variables.value(node, "frames", kFrames)}); }
@@ -137,15 +141,17 @@ struct Verb {
   Code enter() const { return Code{}.call(compile_screen(game, game.screens(node, "screen"))); }
 
   Code end() const {
-    return Code{}.add(engine::kSet, {engine::kVerdict, game.text(node, "text", kLongestVerdict)}).add(engine::kWait, {1});
+    return Code{}
+        .add(engine::kSet, {engine::kVerdict, game.text(node, "text", kLongestVerdict)})
+        .add(engine::kWait, {1});
   }
 };
 
 const std::map<std::string, Code (Verb::*)() const> kVerbs{
-    {"set", &Verb::set},     {"inc", &Verb::count},     {"dec", &Verb::count},   {"reset", &Verb::reset},
-    {"hop", &Verb::hop},     {"move", &Verb::move},     {"turn", &Verb::turn},   {"wrap", &Verb::wrap},
-    {"carry", &Verb::carry}, {"hide", &Verb::hide},     {"look", &Verb::look},   {"change", &Verb::change},
-    {"sound", &Verb::sound}, {"say", &Verb::say},       {"wait", &Verb::wait},   {"do", &Verb::call},
+    {"set", &Verb::set},     {"inc", &Verb::count}, {"dec", &Verb::count}, {"reset", &Verb::reset},
+    {"hop", &Verb::hop},     {"move", &Verb::move}, {"turn", &Verb::turn}, {"wrap", &Verb::wrap},
+    {"carry", &Verb::carry}, {"hide", &Verb::hide}, {"look", &Verb::look}, {"change", &Verb::change},
+    {"sound", &Verb::sound}, {"say", &Verb::say},   {"wait", &Verb::wait}, {"do", &Verb::call},
     {"enter", &Verb::enter}, {"end", &Verb::end}};
 
 }  // namespace
@@ -165,8 +171,8 @@ Code place_actor(Game& game, ActorInfo& actor) {
   const Node& node = *actor.node;
   const Address look = node.has("look") ? compile_look(game, game.objects(node, "look"), actor) : 0;
   return Code{}.add(engine::kPlace,
-                    {actor.name, game.variables.value(node, "x", kAnyX), game.variables.value(node, "row", kAnyRow), look,
-                     kFacings.at(node.get("facing", actor.is_player() ? "up" : "left"))});
+                    {actor.name, game.variables.value(node, "x", kAnyX), game.variables.value(node, "row", kAnyRow),
+                     look, kFacings.at(node.get("facing", actor.is_player() ? "up" : "left"))});
 }
 
 AllOf compile_condition(const Game& game, const Node& node) {

@@ -43,7 +43,7 @@ NO_INLINE bool touches(const Contacts& contacts, Contact contact, uint8_t wanted
 
 bool meets(const Actor& actor, const Actor& other, uint8_t distance, uint8_t ahead) {
   if (other.look == 0 || other.row != actor.row) return false;
-  const int16_t apart = other.x - actor.x + (other.facing == kRight ? ahead : -ahead);
+  const int16_t apart = box_centre(other, ahead) - actor.x;
   return apart < distance && apart > -distance;
 }
 

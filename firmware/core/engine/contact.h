@@ -8,6 +8,10 @@ namespace engine {
 // A box runs from x - reach to x + reach - 1.
 inline bool past_edge(int16_t x, uint8_t reach) { return x < reach || x > screen::kWidth - reach; }
 
+inline int16_t box_centre(const Actor& actor, uint8_t ahead) {
+  return actor.x + (actor.facing == kRight ? ahead : -ahead);
+}
+
 // Sets state.contacts for a box in that row, with the poses that hold at `clock`.
 void sense(State& state, int16_t x, uint8_t row, uint8_t reach, uint16_t clock);
 

@@ -107,8 +107,8 @@ void deal_lane(State& state, uint8_t row, uint8_t members, uint8_t reserved, uin
 
   for (uint8_t dealt = 0; dealt < members; ++dealt) {
     uint8_t number = reserved;
-    number += filled && dealt < reserved_cells ? dealt
-                                               : reserved_cells + random_below(state.random, cells - reserved_cells);
+    number +=
+        filled && dealt < reserved_cells ? dealt : reserved_cells + random_below(state.random, cells - reserved_cells);
     if (number >= cells) number -= cells;
     const Cell cell = dealt_cell(state, flags, number);
     cell.byte |= cell.bit;

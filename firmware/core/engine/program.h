@@ -68,7 +68,7 @@ enum Op : uint8_t {
   kSub,     // variable, amount, lowest
   kRandom,  // variable, how many values from 0
   kPlace,   // actor, x, row, look, Facing
-  kSense,   // actor, reach
+  kSense,   // actor, reach, how far ahead of its centre its box is
   kWrap,    // actor
   kDraw,    // actor
   // Other actions.
@@ -100,7 +100,7 @@ enum Op : uint8_t {
 constexpr uint8_t kMostOperands = 7;
 constexpr uint8_t kOperandCounts[kOpCount] IN_FLASH = {
     2, 2, 2, 3, 1, 2, 5, 1, 1,              // tests
-    2, 3, 3, 2, 5, 2, 1, 1,                 // actions on a variable
+    2, 3, 3, 2, 5, 3, 1, 1,                 // actions on a variable
     6, 7, 1, 3, 0, 0, 3, 5, 1, 5, 4, 4, 3,  // other actions
     1, 1, 0, 1,                             // flow
 };

@@ -118,7 +118,7 @@ void act_on_variable(State& state, uint8_t op, const int16_t* in) {
       break;
     case kSense:
       state.sensed = in[0];
-      sense(state, actor.x, actor.row, in[1], state.clock);
+      sense(state, box_centre(actor, in[2]), actor.row, in[1], state.clock);
       break;
     case kWrap:
       wrap_actor(state, actor);

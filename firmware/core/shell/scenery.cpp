@@ -33,7 +33,7 @@ void draw_logo(uint8_t row) {
   }
 }
 
-NO_INLINE void draw_grass(uint8_t row) { video_band(row, screen::kArtBank, tile_of(assets::kGrass)); }
+NO_INLINE void draw_grass(uint8_t row) { video_band(row, screen::kArtBank, assets::kGrass); }
 
 NO_INLINE void draw_heading_and_keys(FlashText heading, FlashText keys) {
   video_banner(screen::kBands - 1, keys);
@@ -51,7 +51,7 @@ void draw_river(uint8_t row, uint8_t ticks) {
   for (screen::Tile& tile : band.tiles) {
     along %= kTilesFromLogToLog;
     tile =
-        along >= kLogTiles ? tile_of(assets::kWater) : tile_of(assets::kLog, (along != 0) + (along == kLogTiles - 1));
+        along >= kLogTiles ? assets::kWater : tile_of(assets::kLog, (along != 0) + (along == kLogTiles - 1));
     ++along;
   }
 }
