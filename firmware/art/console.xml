@@ -16,6 +16,9 @@
   <tiles name="logo" art="logo.png" bank="text"/>
   <tune name="title-tune" file="title.tune"/>
   <tune name="select-tune" file="select.tune"/>
+  <tune name="test-tone" file="test-tone.tune"/>
+  <sprite name="frog-left" art="frog-left.png"/>
+  <sprite name="frog-left-hop" art="frog-left-hop.png"/>
 
   <!-- Shared -->
   <floor name="road" art="road.png"/>
