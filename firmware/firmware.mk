@@ -1,0 +1,74 @@
+# gamec, the cartridge that it makes, and the image for the chip.
+BUILD_PACKAGES += gcc-avr binutils-avr avr-libc libxml2-dev libmuparser-dev
+
+# A name is one of ours, and anything else is the path of a game file.
+OUR_GAMES := frogger lily-pads crossing freeway
+GAMES ?= $(OUR_GAMES)
+game_files = $(foreach game,$(1),$(if $(filter $(game),$(OUR_GAMES)),firmware/games/$(game).xml,$(game)))
+shell_words = $(foreach word,$(1),'$(subst ','\'',$(word))')
+
+GENERATED := $(BUILD)/generated
+GENERATED_HEADERS := $(GENERATED)/assets.h $(GENERATED)/game_schema.inc
+CORE_SOURCES := $(wildcard firmware/core/*/*.cpp)
+GAMEC_LIB_SOURCES := $(filter-out %/main.cpp,$(wildcard firmware/tools/*.cpp))
+GAMEC_LIBS := -lxml2 -lmuparser -lpng -lfmt
+HOST_FLAGS += $(patsubst -I%,-isystem %,$(shell pkg-config --cflags libxml-2.0 2>/dev/null)) \
+  -DART_FROM_BUILD='"$(shell realpath -m --relative-to=$(BUILD) firmware/art)"'
+
+# gamec runs for a moment, so it is built for a quick build.
+$(BUILD)/fast/firmware/tools/%.o: OPTIMISE = -O0
+$(BUILD)/checked/firmware/tools/%.o: OPTIMISE = -O0 -g1
+
+$(BUILD)/gamec: $(call fast,$(GAMEC_LIB_SOURCES) firmware/tools/main.cpp)
+	@echo "  LINK $@"
+	@$(CXX) $^ $(GAMEC_LIBS) -o $@
+
+$(GENERATED)/game_schema.inc: firmware/games/game.xsd
+	@mkdir -p $(@D)
+	@{ printf 'R"xsd('; cat $<; printf ')xsd"\n'; } > $@
+$(call fast,firmware/tools/document.cpp) $(call checked,firmware/tools/document.cpp): $(GENERATED)/game_schema.inc
+
+# gamec runs every time, since only it knows what art a game uses. It leaves an unchanged file alone.
+.PHONY: cartridge size
+cartridge: $(BUILD)/gamec
+	@$(BUILD)/gamec build --art firmware/art --out $(GENERATED) -- $(call shell_words,$(call game_files,$(GAMES))) \
+	  > $(BUILD)/cartridge.txt
+$(GENERATED)/assets.h $(GENERATED)/cartridge.bin: cartridge ;
+
+# Ribbit's rules are also part of frogsim, which needs no cartridge.
+NEEDS_ASSETS := $(shell grep -l '"assets.h"' $(CORE_SOURCES))
+$(call fast,$(NEEDS_ASSETS)) $(call checked,$(NEEDS_ASSETS)): | $(GENERATED)/assets.h
+
+FLASH_BYTES := 32768
+# The rest of the 2,048 bytes is for the stack, and a margin of 64 that nothing touches.
+STATIC_RAM_BYTES := 1750
+
+AVR_SOURCES := $(filter-out %/render.cpp,$(CORE_SOURCES)) $(wildcard firmware/board/*.cpp firmware/board/*.S)
+AVR_OBJECTS := $(patsubst %,$(BUILD)/avr/%.o,$(AVR_SOURCES))
+AVR_FLAGS := -mmcu=atmega32 -DF_CPU=16000000UL -Os -g -flto -mrelax -mcall-prologues -mstrict-X \
+  -ffunction-sections -fdata-sections -Wall -Wextra -Werror -Ifirmware -I$(GENERATED)
+
+$(BUILD)/avr/%.cpp.o: %.cpp | $(GENERATED)/assets.h
+	@mkdir -p $(@D)
+	@echo "  AVR  $<"
+	@avr-g++ $(AVR_FLAGS) -std=gnu++14 -fno-exceptions -fno-rtti -fno-threadsafe-statics -MMD -MP -c $< -o $@
+
+$(BUILD)/avr/%.S.o: %.S
+	@mkdir -p $(@D)
+	@echo "  AVR  $<"
+	@avr-gcc $(filter-out -g,$(AVR_FLAGS)) -Wa,-I$(GENERATED) -MMD -MP -c $< -o $@
+$(BUILD)/avr/firmware/board/cartridge.S.o: $(GENERATED)/cartridge.bin
+
+$(BUILD)/frogger.elf: $(AVR_OBJECTS) firmware/board/budgets.ld
+	@echo "  LINK $@"
+	@avr-g++ $(AVR_FLAGS) $^ -Wl,--gc-sections,-Map=$(BUILD)/frogger.map \
+	  -Wl,--defsym=flash_budget=$(FLASH_BYTES),--defsym=static_ram_budget=$(STATIC_RAM_BYTES) -o $@
+
+$(BUILD)/frogger.hex: $(BUILD)/frogger.elf
+	@avr-objcopy -O ihex -j .text -j .data $< $@
+
+size: $(BUILD)/frogger.elf ## Print what the games cost, and the image's use of flash and RAM
+	@cat $(BUILD)/cartridge.txt
+	@avr-size -A $< | awk '{ bytes[$$1] = $$2 } END { \
+	  printf "image       flash %d of $(FLASH_BYTES) bytes  static RAM %d of $(STATIC_RAM_BYTES) bytes\n", \
+	    bytes[".text"] + bytes[".data"], bytes[".data"] + bytes[".bss"] + bytes[".noinit"] }'

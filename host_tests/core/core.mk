@@ -1,0 +1,11 @@
+# The core and gamec on the host, under AddressSanitizer and UBSan.
+TEST_PROGRAMS += core
+SUPPORT_SOURCES := $(wildcard host_tests/support/*.cpp)
+CORE_TEST_SOURCES := $(call tests_in,core) $(SUPPORT_SOURCES) $(CORE_SOURCES) $(GAMEC_LIB_SOURCES) \
+  $(filter-out %/command.cpp,$(wildcard sim/ribbit/*.cpp))
+
+$(call checked,$(call tests_in,core) $(SUPPORT_SOURCES)) $(call fast,$(SUPPORT_SOURCES)): | $(GENERATED)/assets.h
+
+$(BUILD)/core_tests: $(call checked,$(CORE_TEST_SOURCES)) | $(GENERATED)/cartridge.bin
+	@echo "  LINK $@"
+	@$(CXX) $(SANITIZE) $^ $(TEST_LIBS) $(GAMEC_LIBS) -o $@

@@ -1,0 +1,9 @@
+# The real image under the simulator, beside the core on the host; and the searches, which need the speed.
+TEST_PROGRAMS += image
+IMAGE_TEST_SOURCES := $(call tests_in,image) $(SUPPORT_SOURCES) $(CORE_SOURCES) $(GAMEC_LIB_SOURCES) $(SIM_LIB_SOURCES)
+
+$(call fast,$(call tests_in,image)): | $(GENERATED)/assets.h
+
+$(BUILD)/image_tests: $(call fast,$(IMAGE_TEST_SOURCES)) | $(BUILD)/frogger.elf
+	@echo "  LINK $@"
+	@$(CXX) $^ $(TEST_LIBS) $(GAMEC_LIBS) $(SIM_LIBS) -o $@

@@ -1,0 +1,70 @@
+// Comparing the pins with the host's picture.
+#include "host_tests/image/twins.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/screen/render.h"
+#include "core/screen/video.h"
+#include "sim/script_player.h"
+
+const sim::Image& built_image() {
+  static const sim::Image image = sim::load_image(BUILD_DIR "/frogger.elf");
+  return image;
+}
+
+Twins::Twins(const sim::Options& options, const sim::Image& image) : board(image, options), host(board.eeprom()) {}
+
+const sim::Field& Twins::field(input::KeyMask keys) {
+  board.set_keys(keys);
+  return run_field();
+}
+
+void Twins::run(int fields, input::KeyMask keys) {
+  while (fields-- > 0) field(keys);
+}
+
+void Twins::press(std::string_view names) {
+  for (const char name : names) {
+    run(2, keys_named({&name, 1}));
+    run(3);
+  }
+}
+
+void Twins::play(const sim::KeyScript& script) {
+  for (sim::ScriptPlayer player(script); player.prepare(board);) run_field();
+}
+
+const sim::Field& Twins::run_field() {
+  const sim::Field& field = board.run_field();
+  for (const sim::Scan& scan : field.scans) host.field(scan.keys);
+  if (!field.locked) return field;
+
+  ++compared_;
+  uint8_t expected[screen::kHeight][screen::kWidth];
+  screen::render(expected[0]);
+  for (int y = 0; y < screen::kHeight && first_difference_.empty(); ++y) {
+    const auto [host_pixel, chip_pixel] = std::ranges::mismatch(expected[y], field.shades[y]);
+    if (host_pixel == std::end(expected[y])) continue;
+    first_difference_ = fmt::format("frame {}: pixel {}, {} is {} on the pins and {} on the host", field.number,
+                                    host_pixel - expected[y], y, *chip_pixel, *host_pixel);
+  }
+  return field;
+}
+
+testing::AssertionResult Twins::sound() const {
+  const sim::Summary& summary = board.summary();
+  auto failure = testing::AssertionFailure();
+  if (!summary.ok()) return failure << summary.problems.front();
+  if (compared_ == 0 || compared_ < summary.fields - 2) return failure << "only " << compared_ << " fields locked";
+  if (!first_difference_.empty()) return failure << first_difference_;
+  if (video_dropped() != 0) return failure << "drawing was dropped";
+  if (summary.worst_main_cycles > kMostTickCycles && summary.standard == &sim::kNtsc) {
+    return failure << "frame " << summary.worst_frame << " took " << summary.worst_main_cycles << " cycles";
+  }
+  if (summary.untouched_ram_bytes < kLeastUntouchedRam) {
+    return failure << "only " << summary.untouched_ram_bytes << " bytes of RAM were never touched";
+  }
+  return testing::AssertionSuccess();
+}

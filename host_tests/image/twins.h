@@ -1,0 +1,39 @@
+// The real image and the host's core, run side by side. Every field's pins must equal the host's picture.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <string_view>
+
+#include "host_tests/support/host_console.h"
+#include "sim/board.h"
+#include "sim/keypad/key_script.h"
+
+constexpr sim::Cycle kMostTickCycles = 30000;
+constexpr int kLeastUntouchedRam = 64;
+
+const sim::Image& built_image();
+
+class Twins {
+ public:
+  explicit Twins(const sim::Options& options = {}, const sim::Image& image = built_image());
+
+  // One field with these keys held. The host gets what the chip scanned.
+  const sim::Field& field(input::KeyMask keys = 0);
+  void run(int fields, input::KeyMask keys = 0);
+  // Each key in turn: two fields down, and three up.
+  void press(std::string_view names);
+  void play(const sim::KeyScript& script);
+
+  // Every picture matched, the signal was right, no drawing was dropped, and the budgets held.
+  testing::AssertionResult sound() const;
+
+  sim::Board board;
+  HostConsole host;
+
+ private:
+  const sim::Field& run_field();
+
+  int compared_ = 0;
+  std::string first_difference_;
+};
