@@ -98,6 +98,15 @@ TEST(SignalCheck, NamesEachFault) {
   }
 }
 
+TEST_F(TestCard, ASoundEdgeAtThePicturesLastCycleIsNotVideo) {
+  std::vector<sim::PinChange> pins = hold(kLightLastBar, 1).pins;
+  const sim::Cycle end = pins.back().cycle;
+  pins.back() = {end, sim::kVideoPins | sim::kSoundPin};
+  pins.push_back({end, sim::kSyncPin | sim::kSoundPin});
+  sim::SignalTiming timing;
+  EXPECT_THAT(sim::SignalCheck().check(pins, sim::kNtsc, end - 954 - 241 * 1017, timing), IsEmpty());
+}
+
 TEST_F(TestCard, WithoutVerticalSyncThePictureRolls) {
   const sim::Shades before = hold(kNoVerticalSync, 3).shades;
   EXPECT_FALSE(before == bars(0));
@@ -162,6 +171,7 @@ TEST_F(TestCard, PitchIsMeasuredOnTheSoundPin) {
 TEST(Speaker, AHighNoteHasItsLevelAndNoAlias) {
   constexpr int kHz = 5000;  // its ninth harmonic would fold back to 3 kHz
   std::vector<sim::PinChange> edges;
+  edges.reserve(2 * kHz);
   for (int edge = 0; edge < 2 * kHz; ++edge) {
     edges.push_back({edge * (sim::kClockHz / 2 / kHz), static_cast<uint8_t>(edge % 2 * sim::kSoundPin)});
   }

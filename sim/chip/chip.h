@@ -1,6 +1,7 @@
 // The whole ATmega32: simavr's CPU, with interrupts, sleep, reset and the board's peripherals done by the datasheet.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <random>
 #include <set>
@@ -89,6 +90,7 @@ class Chip {
   Cycle main_ran_at_ = 0;
 
   uint8_t pins_ = 0;
+  std::array<PinChange, FastPath::kLongestRunCycles> pin_changes_{};  // scratch for apply_port_writes()
   bool jtd_written_ = false;
   Cycle jtd_written_at_ = -kNever;
 

@@ -3,6 +3,7 @@
 
 namespace sim {
 namespace {
+constexpr uint8_t kBoardPins = kVideoPins | kSoundPin;
 constexpr uint8_t kJtd = 0x80;
 constexpr uint8_t kIsc2 = 0x40;
 constexpr uint8_t kJtagPins = 0x3C;  // PC2-PC5
@@ -60,11 +61,26 @@ void Chip::write_register(uint16_t address, uint8_t value) {
   cpu_.pause();  // the next event may have moved
 }
 
+// Does what update_pins() would for each write, but with no branch on the pixel's value: this runs for every pixel.
 void Chip::apply_port_writes(std::span<const PortWrite> writes) {
-  for (const PortWrite write : writes) {
-    if (timers_.next_event() <= write.edge) run_timers(write.edge);
-    cpu_.data()[reg::kPortd] = write.value;
-    update_pins(write.edge);
+  const auto data = cpu_.data();
+  for (auto write = writes.begin(); write != writes.end();) {
+    run_timers(write->edge);
+    const uint8_t outputs = data[reg::kDdrd] & kBoardPins;
+    const uint8_t from_port = outputs & ~timers_.owned_pins();
+    const uint8_t from_timers = outputs & timers_.high_pins();
+    const Cycle next_event = timers_.next_event();
+    PinChange* end = pin_changes_.data();
+    uint8_t before = pins_;
+    for (; write != writes.end() && write->edge < next_event; ++write) {
+      const uint8_t pins = (write->value & from_port) | from_timers;
+      *end = {write->edge, pins};
+      end += pins != before ? 1 : 0;
+      before = pins;
+    }
+    activity_.pins.insert(activity_.pins.end(), pin_changes_.data(), end);
+    pins_ = before;
+    data[reg::kPortd] = (write - 1)->value;
   }
 }
 
@@ -113,7 +129,7 @@ void Chip::run_timers(Cycle edge) {
 void Chip::update_pins(Cycle edge) {
   const auto data = cpu_.data();
   const uint8_t levels = (data[reg::kPortd] & ~timers_.owned_pins()) | timers_.high_pins();
-  const uint8_t pins = levels & data[reg::kDdrd] & (kVideoPins | kSoundPin);
+  const uint8_t pins = levels & data[reg::kDdrd] & kBoardPins;
   if (pins == pins_) return;
   pins_ = pins;
   activity_.pins.push_back({edge, pins});

@@ -82,7 +82,7 @@ uint8_t Keypad::read(Cycle cycle, uint8_t disconnected) {
 void Keypad::note_read(Cycle cycle, uint8_t levels) {
   const uint8_t low_rows = ddr_ & ~port_ & kRowPins;
   if (!std::has_single_bit(low_rows)) return;
-  const int shift = kSide * std::countr_zero(low_rows);
+  const int shift = kSide * (std::countr_zero(low_rows) % kSide);
   scanned_ = (scanned_ & ~(0xF << shift)) | (~levels >> kSide & 0xF) << shift;
   if (std::exchange(read_since_drive_, true) && rows_read_ == 0) {  // the last row again, not a new scan
     if (!scans.empty()) scans.back() = {cycle, scanned_};

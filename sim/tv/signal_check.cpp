@@ -84,7 +84,8 @@ void SignalCheck::note_pulse_edge(PinChange change) {
 void SignalCheck::check_video_edge(PinChange change, const Standard& standard, Cycle field_start,
                                    SignalTiming& timing) {
   const bool lit = (change.pins & kPixelPins) != 0;
-  if (!lit && (pins_ & kPixelPins) == 0) return;
+  const bool only_sound_changed = ((change.pins ^ pins_) & kVideoPins) == 0;
+  if (only_sound_changed || (!lit && (pins_ & kPixelPins) == 0)) return;
   const Cycle offset = change.cycle - fell_at_;
   const Cycle phase = (offset - standard.picture_left() + 1 + kPictureCycles) % kCyclesPerPixel - 1;
   const bool is_edge = ((change.pins ^ pins_) & kPixelPins) != 0;
