@@ -127,6 +127,10 @@ TEST(Corrections, FusesInAHexFileAreNotEeprom) {
   EXPECT_EQ(sim::load_image(chip_file("fuses_and_eeprom.hex")).eeprom, expected);
 }
 
+TEST(StockSimavr, RunsTheFirmwareWithoutCrashing) {
+  EXPECT_TRUE(survives_stock_simavr(BUILD_DIR "/frogger.elf", sim::kClockHz));
+}
+
 TEST(Chip, ExtraLatencyDelaysEveryInterrupt) {
   for (int extra = 0; extra <= 3; ++extra) {
     sim::Board board(chip_image("interrupt_entry"), {.extra_latency = static_cast<unsigned>(extra)});

@@ -28,7 +28,32 @@ void on_pin(avr_irq_t* irq, uint32_t value, void* parameter) {
   watch.pins = pins;
 }
 
+avr_t* load(const std::string& path) {
+  elf_firmware_t firmware{};
+  elf_read_firmware(path.c_str(), &firmware);
+  firmware.frequency = sim::kClockHz;
+  avr_t* avr = avr_make_mcu_by_name("atmega32");
+  avr_init(avr);
+  avr_load_firmware(avr, &firmware);
+  return avr;
+}
+
+bool run(avr_t* avr, sim::Cycle cycles) {
+  while (static_cast<sim::Cycle>(avr->cycle) < cycles) {
+    if (avr_run(avr) >= cpu_Done) return false;
+  }
+  return true;
+}
+
 }  // namespace
+
+bool survives_stock_simavr(const std::string& path, sim::Cycle cycles) {
+  avr_t* avr = load(path);
+  const bool survived = run(avr, cycles);
+  avr_terminate(avr);
+  take_host_sleeps();
+  return survived;
+}
 
 // Takes the place of the C library's, which is how simavr keeps to real time.
 extern "C" int usleep(useconds_t /*microseconds*/) {
@@ -39,20 +64,13 @@ extern "C" int usleep(useconds_t /*microseconds*/) {
 int take_host_sleeps() { return std::exchange(host_sleeps, 0); }
 
 Observation run_on_stock_simavr(const std::string& image, sim::Cycle cycles, bool ground_pc4) {
-  elf_firmware_t firmware{};
-  elf_read_firmware(chip_file(image + ".elf").c_str(), &firmware);
-  firmware.frequency = sim::kClockHz;
-  avr_t* avr = avr_make_mcu_by_name("atmega32");
-  avr_init(avr);
-  avr_load_firmware(avr, &firmware);
-
+  avr_t* avr = load(chip_file(image + ".elf"));
   PinWatch watch = {avr, {}};
   for (int pin = 4; pin < 8; ++pin) {
     avr_irq_register_notify(avr_io_getirq(avr, AVR_IOCTL_IOPORT_GETIRQ('D'), pin), on_pin, &watch);
   }
   if (ground_pc4) avr_raise_irq(avr_io_getirq(avr, AVR_IOCTL_IOPORT_GETIRQ('C'), 4), 0);
-  while (static_cast<sim::Cycle>(avr->cycle) < cycles && avr_run(avr) < cpu_Done) {
-  }
+  run(avr, cycles);
 
   const auto variables = chip_image(image).variables;
   const sim::Symbol& results = *std::ranges::find(variables, "results", &sim::Symbol::name);

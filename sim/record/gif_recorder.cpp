@@ -18,11 +18,16 @@ constexpr int kPaletteBits = 3;
 constexpr int kShortestDelayCs = 2;  // browsers slow down anything shorter
 constexpr int kLongestDelayCs = 60000;
 
+int append_bytes(GifFileType* gif, const GifByteType* bytes, int count) {
+  static_cast<std::string*>(gif->UserData)->append(bytes, bytes + count);
+  return count;
+}
+
 class GifRecorder : public Recorder {
  public:
   GifRecorder(const std::string& path, Dac dac, int fields_per_frame) : path_(path), step_(fields_per_frame) {
     int error = 0;
-    gif_ = EGifOpenFileName(path.c_str(), false, &error);
+    gif_ = EGifOpen(&bytes_, append_bytes, &error);
     if (gif_ == nullptr) throw InputError(path, GifErrorString(error));
     const Greys greys = greys_of(dac);
     std::array<GifColorType, kLevelCount> colours{};
@@ -55,6 +60,7 @@ class GifRecorder : public Recorder {
     put_waiting_frame();
     int error = 0;
     if (EGifCloseFile(std::exchange(gif_, nullptr), &error) != GIF_OK) throw InputError(path_, GifErrorString(error));
+    write_file_atomically(path_, bytes_);
   }
 
  private:
@@ -103,6 +109,7 @@ class GifRecorder : public Recorder {
 
   std::string path_;
   int step_;
+  std::string bytes_;  // giflib would create a file that only its owner can read
   GifFileType* gif_;
   std::array<uint8_t, kLevelCount> colour_of_{};
   Screen written_;

@@ -24,6 +24,7 @@ SDL_Window* create_window(const std::string& title) {
   if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11" && opengl_is_emulated()) {
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0");  // it would only be a second, competing timer
   }
   return SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, kWholePanel.w, kWholePanel.h,
                           SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
