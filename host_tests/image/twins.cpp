@@ -32,8 +32,8 @@ void Twins::press(std::string_view names) {
   }
 }
 
-void Twins::play(const sim::KeyScript& script) {
-  for (sim::ScriptPlayer player(script); player.prepare(board);) run_field();
+void Twins::play(const sim::KeyScript& script, const std::function<void()>& after_each_field) {
+  for (sim::ScriptPlayer player(script); player.prepare(board); after_each_field()) run_field();
 }
 
 const sim::Field& Twins::run_field() {

@@ -1,0 +1,51 @@
+// Asks gamec's first pass for a game's names.
+#include "host_tests/support/game_file.h"
+
+#include "tools/game.h"
+
+namespace {
+
+int menu_place_of(const gamec::Node& root) {
+  for (int place = 0; place < cartridge::game_count(); ++place) {
+    const std::string name = cartridge::text_at(cartridge::game(place).name);
+    if (gamec::lower_case(name) == gamec::lower_case(root.need("name"))) return place;
+  }
+  root.fail("this game is not in the built cartridge");
+}
+
+void add_variables(GameFile& file, const gamec::Variables& known) {
+  const auto add = [&](const std::string& name) {
+    for (const std::string owner : {"", "player1.", "player2."}) {
+      const gamec::Variable* variable = known.find(owner + name);
+      if (variable != nullptr) file.variables[owner + name] = {variable->name, variable->step};
+    }
+  };
+  add("player");
+  for (const char* kind : {"variable", "timer", "player", "creature"}) {
+    for (const gamec::Node* node : file.root.descendants(kind)) {
+      for (const char* field : {"", ".x", ".row"}) add(node->get("name") + field);
+    }
+  }
+}
+
+GameFile read_game_file(const std::string& path) {
+  GameFile file;
+  file.root = gamec::parse_game(gamec::read_source(path), path);
+  file.menu_place = menu_place_of(file.root);
+  file.entry = cartridge::game(file.menu_place);
+
+  gamec::Rom rom({}, 1);
+  gamec::Library library(SOURCE_DIR "/firmware/art");
+  const gamec::Game game(file.root, rom, library);
+  add_variables(file, game.variables);
+  for (const auto& [name, number] : game.classes) file.classes[number] = name;
+  return file;
+}
+
+}  // namespace
+
+const GameFile& game_file(const std::string& name) {
+  static std::map<std::string, GameFile> files;
+  if (!files.contains(name)) files[name] = read_game_file(SOURCE_DIR "/firmware/games/" + name + ".xml");
+  return files.at(name);
+}

@@ -1,0 +1,111 @@
+// Driving the engine, and reading its state by name.
+#include "host_tests/support/lane_game.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "core/engine/lane.h"
+#include "core/screen/video.h"
+#include "core/sound/player.h"
+#include "host_tests/support/host_console.h"
+
+namespace {
+
+constexpr int kLongestWaitFrames = 20000;
+constexpr int kClearOfEdge = 8;
+
+}  // namespace
+
+LaneGame::LaneGame(const std::string& name, const Options& options) : file_(&game_file(name)), drawn_(options.drawn) {
+  video_clear();
+  sound::stop();
+  engine.start(file_->entry, options.variation, options.seed, options.top_score, options.demo);
+  settle();
+}
+
+void LaneGame::run(int frames, std::string_view keys) {
+  for (input::KeyMask pressed = keys_named(keys); frames > 0; --frames, pressed = 0) {
+    drawn_ ? engine.tick(pressed) : engine.update(pressed);
+  }
+}
+
+void LaneGame::press(std::string_view keys) {
+  for (const char key : keys) {
+    if (key != ' ') run(1 + engine::kHopFrames, {&key, 1});
+  }
+}
+
+int LaneGame::run_until(const std::function<bool()>& done) {
+  for (int frames = 0; frames < kLongestWaitFrames; ++frames, run(1)) {
+    if (done()) return frames;
+  }
+  throw std::runtime_error("what the test waited for never came");
+}
+
+int LaneGame::settle() {
+  return run_until([this] { return !frozen() || engine.over(); });
+}
+
+int LaneGame::operator[](const std::string& variable) {
+  const auto [name, step] = file_->variables.at(variable);
+  return engine.state().variable(name) * step;
+}
+
+void LaneGame::set(const std::string& variable, int value) {
+  const auto [name, step] = file_->variables.at(variable);
+  engine.state().variable(name) = value / step;
+}
+
+engine::Actor& LaneGame::actor(const std::string& name) {
+  return engine.state().actor(file_->variables.at(name + ".x").name);
+}
+
+void LaneGame::land_at(int x, int row) {
+  player().x = x;
+  player().row = row;
+  player().riding = 0;
+  run(1);
+}
+
+void LaneGame::stop_lanes() {
+  for (engine::Lane& each : engine.state().lanes) each.speed = each.moved = 0;
+}
+
+std::string LaneGame::class_at(int x, int row) {
+  engine::State& state = engine.state();
+  const FlashBytes pose = engine::member_at(state, row, (x + lane(row).scroll) >> 3, state.clock).pose;
+  return pose == nullptr || *pose == 0 ? "" : file_->classes.at(*pose);
+}
+
+int LaneGame::ring_pixels(int row) {
+  return engine::layout_field(lane(row), engine::kRingColumns) * screen::kTileWidth;
+}
+
+std::vector<LaneGame::Stretch> LaneGame::stretches(int row) {
+  std::vector<Stretch> found;
+  const int ring = ring_pixels(row);
+  for (int x = -lane(row).scroll & 7; x < ring; x += screen::kTileWidth) {
+    const std::string kind = class_at(x, row);
+    if (kind.empty() || kind == class_at(x - 1, row)) continue;
+    int length = 0;
+    while (class_at(x + length, row) == kind) length += screen::kTileWidth;
+    found.push_back({kind, x, length});
+  }
+  return found;
+}
+
+LaneGame::Stretch LaneGame::wait_for(const std::string& kind, int row) {
+  Stretch found;
+  run_until([&] {
+    return std::ranges::any_of(stretches(row), [&](const Stretch& each) {
+      found = each;
+      return each.kind == kind && each.x >= kClearOfEdge && each.x + each.length <= screen::kWidth - kClearOfEdge;
+    });
+  });
+  return found;
+}
+
+std::string LaneGame::message() {
+  const engine::State& state = engine.state();
+  return state.banner_frames != 0 ? cartridge::text_at(state.banner) : "";
+}

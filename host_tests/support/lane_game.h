@@ -1,0 +1,69 @@
+// A lane game on the host, played and read in the words of its game file. A copy is a saved game.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "host_tests/support/game_file.h"
+
+class LaneGame {
+ public:
+  struct Options {
+    int variation = 0;
+    int seed = 1;
+    int top_score = 0;  // as stored
+    bool demo = false;
+    bool drawn = true;  // all games share one screen, so draw only one at a time
+  };
+
+  // A run of one class along a lane.
+  struct Stretch {
+    std::string kind;
+    int x;
+    int length;
+  };
+
+  // Starts the game, and runs it until its first screen shows.
+  explicit LaneGame(const std::string& name) : LaneGame(name, Options{}) {}
+  LaneGame(const std::string& name, const Options& options);
+  // Takes over a game in progress, undrawn.
+  LaneGame(const GameFile& file, const engine::Engine& running) : engine(running), file_(&file), drawn_(false) {}
+
+  // `keys` are pressed together on the first frame.
+  void run(int frames, std::string_view keys = "");
+  // Each key in turn, as in "2 5 2", waiting for its hop to land.
+  void press(std::string_view keys);
+  // Returns the frames that it took. Throws if it never comes.
+  int run_until(const std::function<bool()>& done);
+  // Runs through a death, a celebration or a change of screen.
+  int settle();
+
+  int operator[](const std::string& variable);
+  void set(const std::string& variable, int value);
+  engine::Actor& actor(const std::string& name);
+  engine::Actor& player() { return engine.state().actor(engine::kOwn); }
+  // Puts the player there, and runs the frame that judges it.
+  void land_at(int x, int row);
+
+  engine::Lane& lane(int row) { return engine.state().lanes[row]; }
+  void stop_lanes();
+  // The class of the member over pixel x, or "" where the floor is bare.
+  std::string class_at(int x, int row);
+  int ring_pixels(int row);
+  // Once round the lane's ring, in order of x from 0.
+  std::vector<Stretch> stretches(int row);
+  // Waits for a stretch of that class to be clear of both edges of the picture.
+  Stretch wait_for(const std::string& kind, int row);
+
+  bool frozen() { return engine.state().wait_frames != 0; }
+  std::string message();
+  std::string verdict() { return engine.over() ? engine.verdict() : ""; }
+
+  engine::Engine engine{};
+
+ private:
+  const GameFile* file_;
+  bool drawn_;
+};
