@@ -121,13 +121,16 @@ Screen Television::screen() const {
     const int thirds = standard_->picture_left() * kScreenDotsPerPixel + (dot - kSideMarginDots) * kCyclesPerPixel;
     cycle_of_dot[dot] = (thirds + kCyclesPerPixel / 2) / kScreenDotsPerPixel;
   }
-  Screen screen(kScreenWidth * kScreenHeight);
-  for (int row = 0; row < kScreenHeight; ++row) {
-    const int line = standard_->first_picture_line() - kTopMarginLines + row / kScreenRowsPerLine;
-    for (int dot = 0; dot < kScreenWidth; ++dot) {
-      const bool swept = line != line_ || cycle_of_dot[dot] < painted_until_ - line_start_;
-      screen[row * kScreenWidth + dot] = swept ? raster_[line * kRasterStride + cycle_of_dot[dot]] : kBlackLevel;
-    }
+  Screen screen;
+  screen.reserve(kScreenWidth * kScreenHeight);
+  const int top_line = standard_->first_picture_line() - kTopMarginLines;
+  for (int line = top_line; line < top_line + kScreenHeight / kScreenRowsPerLine; ++line) {
+    const Level* levels = &raster_[line * kRasterStride];
+    const Cycle swept = line == line_ ? painted_until_ - line_start_ : kNever;
+    std::array<Level, kScreenWidth> row{};
+    std::ranges::transform(cycle_of_dot, row.begin(),
+                           [=](int cycle) { return cycle < swept ? levels[cycle] : kBlackLevel; });
+    for (int copy = 0; copy < kScreenRowsPerLine; ++copy) screen.insert(screen.end(), row.begin(), row.end());
   }
   return screen;
 }
