@@ -226,26 +226,26 @@
   </player>
 
   <!-- She keeps to her log while hidden, and shows again once it is off the screen. -->
-  <creature name="lady" class="lady" look="lady" x="24" row="5" box="8" ahead="1">
-    <timer every="8"><move to="forward"/></timer>
+  <creature name="lady" class="lady" look="lady" x="24" row="5" box="8" ahead="1" every="8">
+    <rule><move to="forward"/></rule>
     <rule within="water" unless="float"><turn/></rule>
     <rule><carry/><wrap/></rule>
     <rule variable="lady.x" atmost="-16"><if variable="has_lady" is="0"><look object="lady"/></if></rule>
   </creature>
 
   <!-- Its box is its head. It is on the median in odd levels, and on a long log in even ones. -->
-  <creature name="snake" class="snake" look="snake" x="48" row="level % 2 ? 7 : 4" box="6" ahead="7"
+  <creature name="snake" class="snake" look="snake" x="48" row="level % 2 ? 7 : 4" box="6" ahead="7" every="4"
             variable="level" atleast="3">
-    <timer every="3"><move to="forward"/></timer>
+    <rule><move to="forward"/></rule>
     <rule touches="edge" variable="snake.row" is="7"><turn/></rule>
     <rule within="water" unless="float"><turn/></rule>
     <rule><carry/><wrap/></rule>
   </creature>
 
   <!-- Its box is its nose, which reaches only a frog that hangs over a log's end. It swims under the logs. -->
-  <creature name="otter" class="otter" look="otter" x="64" row="5" facing="right" box="4" ahead="4"
+  <creature name="otter" class="otter" look="otter" x="64" row="5" facing="right" box="4" ahead="4" every="4"
             variable="level" atleast="3">
-    <timer every="3"><move to="forward"/><dec variable="otter_under"/></timer>
+    <rule><move to="forward"/><dec variable="otter_under"/></rule>
     <rule touches="float"><hide/><set variable="otter_under" to="14"/></rule>
     <rule variable="otter_under" is="0"><look object="otter"/></rule>
     <rule><carry/><wrap/></rule>

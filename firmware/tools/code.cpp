@@ -25,20 +25,28 @@ std::pair<size_t, size_t> length_and_period(const std::vector<int>& entries) {
   return {entries.size(), 1};
 }
 
-Code jump_over(size_t bytes) { return Code{}.add(engine::kJump, {static_cast<int>(bytes)}); }
+Code with_word(engine::Op op, size_t word) {
+  Code code{{op}};
+  append_word(code.bytes, static_cast<int>(word));
+  code.steps = 1;
+  return code;
+}
 
 // Skips `bytes` when the test's result is `result`.
 Code skip_when(const Test& test, bool result, size_t bytes) {
   if (bytes > UINT8_MAX) {
-    const Code jump = jump_over(bytes);
+    const Code jump = with_word(engine::kJump, bytes);
     return skip_when(test, !result, jump.bytes.size()).add(jump);
   }
-  Code code;
-  code.add(test.op, test.operands);
-  if (result != test.negated) code.bytes[0] |= engine::kNegated;
+  Code code{test.before};
+  code.bytes.push_back(result != test.negated ? test.op | engine::kNegated : test.op);
+  for (const int operand : test.operands) code.bytes.push_back(operand);
   code.bytes.push_back(bytes);
+  code.steps = test.before.empty() ? 1 : 2;
   return code;
 }
+
+bool is_variable(const Value& value) { return value.entries.empty(); }
 
 void add_effects(Code& code, const Code& more, int call_depth) {
   code.call_depth = std::max(code.call_depth, call_depth);
@@ -79,13 +87,42 @@ Bytes Value::encoded() const {
   return bytes;
 }
 
-Code& Code::add(engine::Op op, const std::vector<Value>& operands) {
-  if (operands.size() != engine::kOperandCounts[op]) throw std::logic_error("wrong number of operands");
+Test test_with_word(engine::Op op, uint8_t variable, int word) {
+  return {op, {variable, word & 0xFF, word >> 8 & 0xFF}};
+}
+
+Test succeeds(engine::Op op, std::vector<Value> operands) {
+  operands.insert(operands.begin(), engine::kResult);
+  Test test = test_with_word(engine::kAtLeast, engine::kResult, 1);
+  test.before = Code{}.add(op, std::move(operands)).bytes;
+  return test;
+}
+
+Test equal(const Value& left, const Value& right) {
+  if (is_variable(left) && right.is_number()) return test_with_word(engine::kIs, *left.variable, right.entries[0]);
+  Test test = succeeds(engine::kCompare, {left, right});
+  test.op = engine::kIs;
+  return test;
+}
+
+Test at_least(const Value& left, const Value& right) {
+  if (is_variable(left) && right.is_number()) return test_with_word(engine::kAtLeast, *left.variable, right.entries[0]);
+  if (is_variable(right) && left.is_number() && left.entries[0] < INT16_MAX)
+    return !at_least(right, left.entries[0] + 1);
+  return succeeds(engine::kCompare, {left, right});
+}
+
+Code& Code::add(engine::Op op, std::vector<Value> operands) {
+  if (op == engine::kSound || op == engine::kSay || op == engine::kWait) operands.insert(operands.begin(), 0);
+  if (operands.size() != 1U + engine::kOperandCounts[op - engine::kSet] || !operands[0].is_number()) {
+    throw std::logic_error("the operands do not fit the instruction");
+  }
   bytes.push_back(op);
-  for (const Value& operand : operands) append(bytes, operand.encoded());
+  bytes.push_back(operands[0].entries[0]);
+  for (size_t i = 1; i < operands.size(); ++i) append(bytes, operands[i].encoded());
   ++steps;
   waits |= op == engine::kWait;
-  enters |= op == engine::kClear;
+  enters |= op == engine::kPicture;
   moves |= op == engine::kWait || op == engine::kPlace || op == engine::kWrap || op == engine::kChange;
   return *this;
 }
@@ -97,7 +134,7 @@ Code& Code::add(const Code& more) {
 }
 
 Code& Code::call(const Routine& routine) {
-  add(engine::kCall, {routine.address});
+  add(with_word(engine::kCall, routine.address));
   add_effects(*this, routine.code, routine.code.call_depth + 1);
   return *this;
 }
@@ -105,7 +142,7 @@ Code& Code::call(const Routine& routine) {
 // Built from the end, so that each skip's length is known.
 Code& Code::when(const AllOf& clauses, const Code& then, const Code& otherwise) {
   Code rest = then;
-  if (!otherwise.bytes.empty()) rest.add(jump_over(otherwise.bytes.size()));
+  if (!otherwise.bytes.empty()) rest.add(with_word(engine::kJump, otherwise.bytes.size()));
   for (auto clause = clauses.rbegin(); clause != clauses.rend(); ++clause) {
     Code tests = skip_when(clause->back(), false, rest.bytes.size());
     for (auto test = clause->rbegin() + 1; test != clause->rend(); ++test) {
@@ -120,7 +157,7 @@ Routine store(Code code, Rom& rom, const Node& source) {
   if (code.steps > kMostSteps) {
     source.fail(fmt::format("this may take more than {} steps, which is too many for one frame", kMostSteps));
   }
-  code.add(engine::kReturn);
+  code.bytes.push_back(engine::kReturn);
   return {rom.add(code.bytes, source), code};
 }
 

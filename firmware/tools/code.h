@@ -26,9 +26,20 @@ struct Value {
 
 struct Test {
   engine::Op op;
-  std::vector<Value> operands;
+  std::array<int, 3> operands{};
   bool negated = false;
+  Bytes before{};  // an action that leaves a kResult to test
+
+  Test operator!() const { return {op, operands, !negated, before}; }
 };
+
+Test test_with_word(engine::Op op, uint8_t variable, int word);
+Test equal(const Value& left, const Value& right);
+Test at_least(const Value& left, const Value& right);
+
+// Runs an action that sets kResult, and passes if that is at least 1.
+Test succeeds(engine::Op op, std::vector<Value> operands);
+
 using AnyOf = std::vector<Test>;
 using AllOf = std::vector<AnyOf>;
 
@@ -43,7 +54,8 @@ struct Code {
   bool enters = false;  // a screen
   bool moves = false;   // an actor, or what is under one
 
-  Code& add(engine::Op op, const std::vector<Value>& operands = {});
+  // The operands are as core/engine/program.h lists them, less any unused first byte.
+  Code& add(engine::Op op, std::vector<Value> operands = {});
   Code& add(const Code& more);
   Code& call(const Routine& routine);
 

@@ -136,7 +136,7 @@ void Patterns::draw(const Node& stroke, int width, bool mirrored) {
     pixels_this_frame_ = 0;
   }
   pixels_this_frame_ += pixels;
-  code_.add(engine::kLine, {x0, y0, x1, y1, kShades.at(stroke.get("shade", "white"))});
+  code_.add(engine::kLine, {kShades.at(stroke.get("shade", "white")), x0, y0, x1, y1});
 }
 
 Bytes Patterns::tiles_of(const Node& drawing, int columns, bool mirrored) {

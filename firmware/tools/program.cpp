@@ -35,7 +35,7 @@ Code start_script(Game& game) {
 
   int number = 0;
   for (const Node* variation : game.root.all("variation")) {
-    const Test chosen{engine::kEqual, {Value::of(engine::kVariation), number++}};
+    const Test chosen = equal(Value::of(engine::kVariation), number++);
     if (!variation->children.empty()) code.when({{chosen}}, compile_verbs(game, *variation, game.player()));
   }
   for (ActorInfo& actor : game.actors) {

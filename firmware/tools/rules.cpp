@@ -3,11 +3,15 @@
 
 #include <fmt/core.h>
 
+#include <bit>
+
 #include "core/input/keys.h"
 #include "tools/verbs.h"
 
 namespace gamec {
 namespace {
+
+constexpr int kRarestCreatureTurn = 32;
 
 const std::map<std::string, engine::Contact> kContacts{
     {"touches", engine::kAnyPart}, {"on", engine::kCentre}, {"within", engine::kWhole}};
@@ -39,10 +43,7 @@ AllOf contact_condition(const Game& game, const Node& rule, const ActorInfo& sel
     if (!rule.has(attribute)) continue;
     if (!clauses.empty()) rule.fail("a rule has just one of touches, on and within");
     clauses.push_back(contact_tests(game, rule, attribute, contact, self));
-    for (Test test : contact_tests(game, rule, "unless", contact, self)) {
-      test.negated = true;
-      clauses.push_back({test});
-    }
+    for (const Test& test : contact_tests(game, rule, "unless", contact, self)) clauses.push_back({!test});
   }
   if (clauses.empty() && rule.has("unless")) rule.fail("unless needs touches, on or within");
   return clauses;
@@ -52,7 +53,14 @@ Code compile_timers(Game& game, const Node& parent, ActorInfo& self) {
   Code code;
   for (const Node* timer : parent.all("timer")) {
     const Value every = game.variables.value(*timer, "every", {1, INT16_MAX - 1});
-    code.when({{{engine::kEvery, {game.timers.at(timer).name, every}}}}, compile_verbs(game, *timer, self));
+    const uint8_t frames = game.timers.at(timer).name;
+    const Code verbs = compile_verbs(game, *timer, self);
+    if (every.is_number()) {
+      code.when({{test_with_word(engine::kEvery, frames, every.entries[0])}}, verbs);
+    } else {
+      code.add(engine::kAdd, {frames, 1, INT16_MAX});
+      code.when({{at_least(Value::of(frames), every)}}, Code{}.add(engine::kSet, {frames, 0}).add(verbs));
+    }
   }
   return code;
 }
@@ -74,11 +82,6 @@ Code compile_rules(Game& game, const Node& parent, ActorInfo& self) {
     later_senses |= senses;
   }
   return later_senses ? Code(sense).add(later) : later;
-}
-
-Code compile_actor(Game& game, ActorInfo& actor) {
-  Code code = compile_timers(game, *actor.node, actor);
-  return code.when({{{engine::kStep, {actor.name}}}}, compile_rules(game, *actor.node, actor));
 }
 
 std::vector<int> keys_of(const Node& key) {
@@ -122,24 +125,28 @@ Code compile_thinking(Game& game) {
 
 Code compile_player(Game& game) {
   ActorInfo& player = game.player();
-  Code code = compile_actor(game, player);
+  Code code = compile_timers(game, *player.node, player);
+  code.when({{{engine::kStep, {player.name}}}}, compile_rules(game, *player.node, player));
   Code keys;
   for (const Node* key : player.node->all("key")) {
     AllOf clauses;
-    if (key->has("player"))
-      clauses.push_back({{engine::kEqual, {Value::of(engine::kPlayer), std::stoi(key->get("player"))}}});
+    if (key->has("player")) clauses.push_back({equal(Value::of(engine::kPlayer), std::stoi(key->get("player")))});
     clauses.emplace_back();
     for (const int number : keys_of(*key)) clauses.back().push_back({engine::kKey, {number}});
     keys.when(clauses, compile_verbs(game, *key, player));
   }
   code.when({{{engine::kKey, {engine::kAnyKey}}}}, keys);
-  return code.when({{{engine::kAtLeast, {Value::of(engine::kComputer), 1}}}}, compile_thinking(game));
+  return code.when({{at_least(Value::of(engine::kComputer), 1)}}, compile_thinking(game));
 }
 
 Code compile_creature(Game& game, ActorInfo& creature) {
   const AllOf exists = compile_condition(game, *creature.node);
   const Code hide = exists.empty() ? Code{} : Code{}.add(engine::kSet, {creature.name + engine::kLook, 0});
-  return Code{}.when(exists, compile_actor(game, creature), hide);
+  const int every = game.variables.number(*creature.node, "every", {1, kRarestCreatureTurn}, 1);
+  if (!std::has_single_bit(static_cast<unsigned>(every))) creature.node->fail("every must be 1, 2, 4, 8, 16 or 32");
+  const int turn = static_cast<int>(&creature - game.actors.data()) % every;
+  const Code acts = compile_timers(game, *creature.node, creature).add(compile_rules(game, *creature.node, creature));
+  return Code{}.when(exists, Code{}.when({{{engine::kStep, {creature.name, every - 1, turn}}}}, acts), hide);
 }
 
 Code compile_game_rules(Game& game) {

@@ -33,11 +33,11 @@ class ScreenCompiler {
       for (const int row : game_.variables.numbers(node, "row", kAnyRow)) add_lane(node, row, layout(node, node), 0);
     }
     Code code;
-    code.add(engine::kClear).add(engine::kWait, {1}).add(patterns_.code());
+    code.add(engine::kPicture, {0}).add(engine::kWait, {1}).add(patterns_.code());
     if (patterns_.code().steps > 1) code.add(engine::kWait, {1});
     code.add(lanes_);
     if (work_this_frame_ != 0) code.add(engine::kWait, {1});
-    return code.add(engine::kShow);
+    return code.add(engine::kPicture, {1});
   }
 
  private:

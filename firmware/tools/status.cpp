@@ -1,10 +1,15 @@
 // Each item is checked to end within its row at its longest.
 #include "tools/status.h"
 
+#include <algorithm>
+#include <bit>
+
 #include "tools/verbs.h"
 
 namespace gamec {
 namespace {
+
+constexpr size_t kLeastTurns = 2;
 
 Code compile_item(Game& game, const Node& item, int row) {
   const int column = game.variables.number(item, "column", {0, screen::kColumns - 1});
@@ -33,12 +38,15 @@ Code compile_item(Game& game, const Node& item, int row) {
 
 Code compile_status(Game& game, const Node& status) {
   const int row = game.variables.number(status, "row", kAnyRow);
-  for (const Node* other : game.root.all("status")) {
+  const std::vector<const Node*> rows = game.root.all("status");
+  for (const Node* other : rows) {
     if (other < &status && game.variables.number(*other, "row", kAnyRow) == row)
       status.fail("that row already has a <status>");
   }
   const Code items = compile_block(game, status, [&](const Node& item) { return compile_item(game, item, row); });
-  return Code{}.when({{{engine::kDue, {row}}}}, items);
+  const int turn = static_cast<int>(std::find(rows.begin(), rows.end(), &status) - rows.begin());
+  const int turns = static_cast<int>(std::bit_ceil(std::max(rows.size(), kLeastTurns)));
+  return Code{}.when({{{engine::kDue, {row, turns - 1, turn}}}}, items);
 }
 
 }  // namespace gamec

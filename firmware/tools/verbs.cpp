@@ -69,8 +69,8 @@ struct Verb {
     const int signed_distance = facing == engine::kUp || facing == engine::kLeft ? -distance : distance;
     const bool sideways = facing >= engine::kLeft;
     const int refusing = node.has("unless") ? game.class_named(node.get("unless"), node) : 0;
-    const Test hops{engine::kHop,
-                    {facing, sideways ? signed_distance : 0, sideways ? 0 : signed_distance, self.reach, refusing}};
+    const Test hops = succeeds(
+        engine::kHop, {facing, sideways ? signed_distance : 0, sideways ? 0 : signed_distance, self.reach, refusing});
     Code taken;
     if (node.has("sound")) taken.add(engine::kSound, {game.tune(node, "sound")});
     return Code{}.when({{hops}}, taken);
@@ -89,7 +89,7 @@ struct Verb {
 
   Code move() const {
     if (node.need("to") != "forward") return shift(kFacings.at(node.need("to")));
-    const Test faces_right{engine::kEqual, {Value::of(field(engine::kFacing)), engine::kRight}};
+    const Test faces_right = equal(Value::of(field(engine::kFacing)), engine::kRight);
     return Code{}.when({{faces_right}}, shift(engine::kRight), shift(engine::kLeft));
   }
 
@@ -183,11 +183,9 @@ AllOf compile_condition(const Game& game, const Node& node) {
     if (!node.has(relation)) continue;
     const Value left = game.variables.value(node, "variable", range);
     const Value right = game.variables.value(node, relation, range);
-    if (relation == "atmost") {
-      clauses.push_back({{engine::kAtLeast, {right, left}}});
-    } else {
-      clauses.push_back({{relation == "is" ? engine::kEqual : engine::kAtLeast, {left, right}}});
-    }
+    clauses.push_back({relation == "is"        ? equal(left, right)
+                       : relation == "atleast" ? at_least(left, right)
+                                               : at_least(right, left)});
   }
   if (node.has("variable") && clauses.empty()) node.fail("a condition needs atleast, atmost or is");
   return clauses;

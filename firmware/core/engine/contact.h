@@ -15,9 +15,20 @@ inline int16_t box_centre(const Actor& actor, uint8_t ahead) {
 // Sets state.contacts for a box in that row, with the poses that hold at `clock`.
 void sense(State& state, int16_t x, uint8_t row, uint8_t reach, uint16_t clock);
 
-bool touches(const Contacts& contacts, Contact contact, uint8_t wanted);
+inline bool touches(const Contacts& contacts, Contact contact, uint8_t wanted) {
+  if (contact == kEdge) return contacts.at_edge;
+  if (contacts.floor == wanted) return true;
+  if (contacts.members[1] == wanted) {
+    return contact != kWhole || (contacts.members[0] == wanted && contacts.members[2] == wanted);
+  }
+  return contact == kAnyPart && (contacts.members[0] == wanted || contacts.members[2] == wanted);
+}
 
-// Whether the other actor shows, and has its box within `distance` of the first one's centre.
-bool meets(const Actor& actor, const Actor& other, uint8_t distance, uint8_t ahead);
+// Whether the other actor shows, and has its box's centre within `distance` of the sensed box's.
+inline bool meets(const Contacts& contacts, const Actor& other, uint8_t distance, uint8_t ahead) {
+  if (static_cast<uint8_t>(other.row) != contacts.row || other.look == 0) return false;
+  const int16_t apart = box_centre(other, ahead) - contacts.x;
+  return apart < distance && apart > -distance;
+}
 
 }  // namespace engine

@@ -55,7 +55,7 @@ void Engine::update(input::KeyMask pressed) {
 }
 
 void Engine::draw() {
-  paint_lanes(state_);
+  choose_status_turn(state_, paint_lanes(state_));
   if (state_.running) run(offsetof(Program, draw));
   draw_message(state_);
   state_.stale_rows = 0;

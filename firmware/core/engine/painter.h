@@ -5,6 +5,7 @@
 
 namespace engine {
 
-void paint_lanes(State& state);
+// Returns whether that was more work than usual.
+bool paint_lanes(State& state);
 
 }  // namespace engine

@@ -68,101 +68,79 @@ void show_screen(State& state) {
   state.running = true;
 }
 
-bool test(State& state, uint8_t op, const int16_t* in) {
-  switch (op) {
-    case kAtLeast:
-      return in[0] >= in[1];
-    case kEqual:
-      return in[0] == in[1];
-    case kTouches:
-      return touches(state.contacts, static_cast<Contact>(in[0]), in[1]);
-    case kMeets:
-      return meets(state.actor(state.sensed), state.actor(in[0]), in[1], in[2]);
-    case kKey:
-      return take_key(state, in[0]);
-    case kEvery: {
-      int16_t& frames = state.variable(in[0]);
-      if (++frames < in[1]) return false;
-      frames = 0;
-      return true;
-    }
-    case kHop:
-      return start_hop(state, static_cast<Facing>(in[0]), in[1], in[2], in[3], in[4]);
-    case kStep:
-      return step_actor(state, state.actor(in[0]));
-    default:
-      return start_status_row(state, in[0]);
+bool test(State& state, uint8_t op, uint8_t a, uint8_t b, uint8_t c) {
+  if (op > kLastTestOfVariable) {
+    if (op == kTouches) return touches(state.contacts, static_cast<Contact>(a), b);
+    return op == kKey ? take_key(state, a) : start_status_row(state, a, b, c);
   }
-}
-
-// The actions whose first operand names a variable, or the actor that starts there.
-void act_on_variable(State& state, uint8_t op, const int16_t* in) {
-  int16_t& variable = state.variable(in[0]);
+  int16_t& variable = state.variable(a);
   Actor& actor = reinterpret_cast<Actor&>(variable);
-  switch (op) {
-    case kSet:
-      variable = in[1];
-      break;
-    case kAdd:
-      variable = variable > in[2] - in[1] ? in[2] : variable + in[1];
-      break;
-    case kSub:
-      variable = variable < in[2] + in[1] ? in[2] : variable - in[1];
-      break;
-    case kRandom:
-      variable = random_below(state.random, in[1]);
-      break;
-    case kPlace:
-      memset(&actor, 0, sizeof actor);
-      memcpy(&actor, in + 1, kRiding * sizeof *in);
-      break;
-    case kSense:
-      state.sensed = in[0];
-      sense(state, box_centre(actor, in[2]), actor.row, in[1], state.clock);
-      break;
-    case kWrap:
-      wrap_actor(state, actor);
-      break;
-    default:
-      draw_actor(state, actor);
-  }
+  const int16_t number = b | c << 8;
+  if (op == kIs) return variable == number;
+  if (op == kAtLeast) return variable >= number;
+  if (op == kMeets) return meets(state.contacts, actor, b, c);
+  if (op == kStep) return step_actor(state, actor, (static_cast<uint8_t>(state.clock) & b) == c);
+  if (++variable < number) return false;
+  variable = 0;
+  return true;
 }
 
-void act(State& state, uint8_t op, const int16_t* in) {
+// `name` is a variable, or the actor that starts there.
+void act_on_variable(State& state, uint8_t op, uint8_t name, const int16_t* in) {
+  int16_t& variable = state.variable(name);
+  Actor& actor = reinterpret_cast<Actor&>(variable);
+  if (op == kDraw) return draw_actor(state, actor);
+  if (op == kSense) return sense(state, box_centre(actor, in[1]), actor.row, in[0], state.clock);
+  if (op == kWrap) return wrap_actor(state, actor);
+  if (op == kPlace) {
+    memset(&actor, 0, sizeof actor);
+    memcpy(&actor, in, kRiding * sizeof *in);
+    return;
+  }
+  int16_t result = in[0];
+  if (op == kAdd) {
+    result = variable > in[1] - in[0] ? in[1] : variable + in[0];
+  } else if (op == kSub) {
+    result = variable < in[1] + in[0] ? in[1] : variable - in[0];
+  } else if (op == kCompare) {
+    result = in[0] < in[1] ? 0 : in[0] == in[1] ? 1 : 2;
+  } else if (op == kHop) {
+    result = start_hop(state, static_cast<Facing>(in[0]), in[1], in[2], in[3], in[4]) ? 1 : 0;
+  } else if (op == kRandom) {
+    result = random_below(state.random, in[0]);
+  }
+  variable = result;
+}
+
+void act(State& state, uint8_t op, uint8_t first, const int16_t* in) {
   switch (op) {
     case kChange:
-      return change(state, in[0], in[1], static_cast<Pick>(in[2]), in[3], in[4], in[5]);
+      return change(state, first, in[0], static_cast<Pick>(in[1]), in[2], in[3], in[4]);
     case kThink:
-      return think(state, in[0], in[1], in[2], in + 3);
+      return think(state, first, in[0], in[1], in + 2);
     case kSound:
       return sound::play(in[0]);
     case kSay:
       return say(state, in[0], in[1], in[2]);
-    case kClear:
-      return clear_screen(state);
-    case kShow:
-      return show_screen(state);
-    case kLane: {
-      Lane& lane = state.lanes[static_cast<uint8_t>(in[0])];
-      lane.layout = in[1];
-      lane.speed = in[2];
-      return state.mark_stale(in[0]);
-    }
+    case kPicture:
+      return first != 0 ? show_screen(state) : clear_screen(state);
+    case kLane:
+      state.lanes[first].layout = in[0];
+      state.lanes[first].speed = in[1];
+      return state.mark_stale(first);
     case kDeal:
-      return deal_lane(state, in[0], in[1], in[2], in[3], in[4] != 0);
+      return deal_lane(state, first, in[0], in[1], in[2], in[3] != 0);
     case kPattern:
-      return video_draw_on_pattern(video_pattern(in[0]), in[0]);
+      return video_draw_on_pattern(video_pattern(first), first);
     case kLine:
-      return video_line(in[0], in[1], in[2], in[3], static_cast<screen::Shade>(in[4]));
+      return video_line(in[0], in[1], in[2], in[3], static_cast<screen::Shade>(first));
     case kText:
-      for (uint8_t column = in[0], times = in[3]; times != 0; --times) {
-        column = video_puts(column, in[1], cartridge::text_at(in[2]));
-      }
+      for (uint8_t times = in[2]; times != 0; --times) first = video_puts(first, in[0], cartridge::text_at(in[1]));
       return;
     case kNumber:
-      return video_number(in[0], in[1], in[2], in[3]);
+      return video_number(first, in[0], in[1], in[2]);
     default:
-      return draw_bar(in[0], in[1], in[2]);
+      return draw_bar(first, in[0], in[1]);
   }
 }
 
@@ -170,32 +148,38 @@ void act(State& state, uint8_t op, const int16_t* in) {
 
 NO_INLINE void run_script(State& state, cartridge::Address script, uint8_t outer_depth) {
   FlashBytes code = cartridge::at(script);
-  int16_t in[kMostOperands] = {};
   for (;;) {
-    const uint8_t first = flash_next(code);
-    const uint8_t op = first & ~kNegated;
-    int16_t* operand = in;
-    for (uint8_t left = flash_byte(kOperandCounts + op); left != 0; --left) *operand++ = read_operand(state, code);
-
-    if (op <= kLastTest) {
+    const uint8_t op = flash_next(code);
+    const uint8_t plain_op = op & ~kNegated;
+    if (plain_op <= kLastTest) {
+      const uint8_t a = flash_next(code);
+      const uint8_t b = flash_next(code);
+      const uint8_t c = flash_next(code);
       const uint8_t skip = flash_next(code);
-      if (test(state, op, in) == (first != op)) code += skip;
-    } else if (op <= kLastOnVariable) {
-      act_on_variable(state, op, in);
-    } else if (op < kFirstOfFlow) {
-      act(state, op, in);
-    } else if (op == kJump) {
-      code += in[0];
+      if (test(state, plain_op, a, b, c) ? op >= kNegated : op < kNegated) code += skip;
+    } else if (op <= kWait) {
+      const uint8_t first = flash_next(code);
+      int16_t in[kMostOperands];
+      int16_t* operand = in;
+      for (uint8_t left = flash_byte(kOperandCounts + (op - kSet)); left != 0; --left) {
+        *operand++ = read_operand(state, code);
+      }
+      if (op <= kLastOnVariable) {
+        act_on_variable(state, op, first, in);
+      } else if (op != kWait) {
+        act(state, op, first, in);
+      } else {
+        state.resume_at = code - cartridge::at(0);
+        state.wait_frames = in[0];
+        return;
+      }
     } else if (op == kReturn) {
       if (state.call_depth == outer_depth) return;
       code = cartridge::at(state.returns[--state.call_depth]);
-    } else if (op == kCall) {
-      state.returns[state.call_depth++] = code - cartridge::at(0);
-      code = cartridge::at(in[0]);
     } else {
-      state.resume_at = code - cartridge::at(0);
-      state.wait_frames = in[0];
-      return;
+      const uint16_t word = read_word(code);
+      if (op == kCall) state.returns[state.call_depth++] = code - cartridge::at(0);
+      code = op == kCall ? cartridge::at(word) : code + word;
     }
   }
 }

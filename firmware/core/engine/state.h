@@ -32,6 +32,8 @@ static_assert(sizeof(Actor) == kActorVariables * sizeof(int16_t), "an actor is a
 
 // The classes under a box.
 struct Contacts {
+  int16_t x;  // of its centre
+  uint8_t row;
   uint8_t floor;
   uint8_t members[3];       // at its left, centre and right
   uint8_t member_variable;  // the state of the member at its centre, or of another that it touches
@@ -51,8 +53,10 @@ struct State {
   uint8_t wait_frames;
   uint8_t call_depth;
 
-  uint8_t sensed;  // the actor that `contacts` is for
   Contacts contacts;
+
+  uint8_t status_turn;    // counts the frames that had time for a status row
+  uint8_t status_waited;  // frames since the last of them
 
   cartridge::Address banner;
   uint8_t banner_row;
@@ -65,13 +69,9 @@ struct State {
 
   int16_t& built_in(BuiltIn name) { return variables[name - kFirstPlayer]; }
 
-  int16_t& variable(uint8_t name) {
-    if (name >= kFirstPlayer) {
-      name -= kFirstPlayer;
-    } else if (static_cast<uint8_t>(built_in(kPlayer)) == 2) {
-      name += kPlayerVariables;
-    }
-    return variables[name];
+  __attribute__((always_inline)) int16_t& variable(uint8_t name) {
+    if (name < kFirstPlayer) name += static_cast<uint8_t>(built_in(kPlayer)) == 2 ? kSecondPlayer : kFirstPlayer;
+    return variables[name - kFirstPlayer];
   }
 
   NO_INLINE Actor& actor(uint8_t name) { return reinterpret_cast<Actor&>(variable(name)); }

@@ -3,20 +3,25 @@
 
 #include <string.h>
 
-#include "core/engine/lane.h"
 #include "core/screen/font.h"
 #include "core/screen/video.h"
 
 namespace engine {
 namespace {
 
-constexpr uint8_t kStatusTurnFrames = 4;
+constexpr uint8_t kLongestStatusWait = 16;  // frames
 constexpr screen::Tile kBarTip = 0;
 
 }  // namespace
 
-bool start_status_row(const State& state, uint8_t row) {
-  const bool its_turn = lane_clock(state.clock, row) % kStatusTurnFrames == 0;
+void choose_status_turn(State& state, bool frame_is_busy) {
+  if (frame_is_busy && ++state.status_waited < kLongestStatusWait) return;
+  state.status_waited = 0;
+  ++state.status_turn;
+}
+
+bool start_status_row(const State& state, uint8_t row, uint8_t turn_mask, uint8_t turn) {
+  const bool its_turn = state.status_waited == 0 && (state.status_turn & turn_mask) == turn;
   if (!its_turn && (state.stale_rows == 0 || !(state.stale_rows >> row & 1))) return false;
   video_band(row, screen::kTextBank, screen::glyph_tile(' '));
   return true;

@@ -5,8 +5,11 @@
 
 namespace engine {
 
-// Status rows take turns, like lanes. On its turn a row is blanked, for the script to draw it again.
-bool start_status_row(const State& state, uint8_t row);
+// Status rows take turns, in frames that the lanes have left time in.
+void choose_status_turn(State& state, bool frame_is_busy);
+
+// On its turn, or when it is stale, a row is blanked for the script to draw it again.
+bool start_status_row(const State& state, uint8_t row, uint8_t turn_mask, uint8_t turn);
 
 // The bar's tip is drawn in the screen's first pattern.
 void draw_bar(uint8_t column, uint8_t row, uint8_t pixels);

@@ -28,21 +28,22 @@ NO_INLINE void video_pt(int16_t x, int16_t y, screen::Shade shade) {
   if (static_cast<uint16_t>(x) >= screen::kWidth || static_cast<uint16_t>(y) >= screen::kHeight) return;
   uint8_t pixel = x;
   uint8_t line = y;
-  uint8_t* pixels = nullptr;
-  if (pattern == kOnScreen) {
-    const uint8_t row = line / screen::kBandLines;
+  screen::Tile tile = pattern;
+  if (tile == kOnScreen) {
+    const uint8_t row = screen::row_of_line(line);
     line -= row * screen::kBandLines;
     screen::Band& band = video_screen.bands[row];
     x = screen::band_x(band, x);
+    if (x < 0) return;
     pixel = x;
-    pixels = screen::borrow_pixels(band, x);
-    if (pixels == nullptr) return;
-  } else {
-    if (pixel >= pattern_width || line >= screen::kBandLines) return;
-    pixels = &video_screen.pool[0][static_cast<uint8_t>(pattern + pixel / 4)];
+    tile = screen::borrow_tile(band, pixel / screen::kTileWidth);
+    if (tile == screen::kNoTile) return;
+    pixel %= screen::kTileWidth;
+  } else if (pixel >= pattern_width || line >= screen::kBandLines) {
+    return;
   }
-  pixels += line * screen::kPoolStride;
-  *pixels ^= (*pixels ^ screen::four_pixels_of(shade)) & screen::bits_of_pixel(pixel);
+  uint8_t& pixels = video_screen.pool[line][static_cast<uint8_t>(tile + pixel / 4)];
+  pixels ^= (pixels ^ screen::four_pixels_of(shade)) & screen::pixel_bits(pixel % 4);
 }
 
 // Bresenham's method, with an unsigned error so that it holds for any two points.

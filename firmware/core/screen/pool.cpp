@@ -13,12 +13,9 @@ __attribute__((used)) screen::Screen video_screen;
 namespace screen {
 namespace {
 
-struct Loan {
-  Tile* place;
-  Tile covered;
-};
-
-Loan loans[kPoolTiles];
+// For each tile on loan: where it shows, and the tile that it covers.
+Tile* places[kPoolTiles];
+Tile covered_tiles[kPoolTiles];
 Tile first_loan;  // tiles below this are patterns
 Tile first_free;
 uint8_t dropped;
@@ -27,51 +24,50 @@ void count_drop() {
   if (dropped != UINT8_MAX) ++dropped;
 }
 
-void copy_tile(Tile from, Bank bank, uint8_t* to) {
-  uint8_t lines = kBandLines;
-  if (from < kFirstFlashTile) {
-    const uint8_t* source = &video_screen.pool[0][from];
-    for (; lines != 0; --lines, source += kPoolStride, to += kPoolStride) memcpy(to, source, kTileBytes);
-    return;
+NO_INLINE void copy_pattern(const uint8_t* from, uint8_t* to) {
+  for (uint8_t lines = kBandLines; lines != 0; --lines, from += kPoolStride, to += kPoolStride) {
+    memcpy(to, from, kTileBytes);
   }
-  FlashBytes source = cartridge::at(bank * kPageBytes + from);
+}
+
+// Two lines a turn, since this loop is a fifth of what a sprite costs.
+void copy_flash_tile(FlashBytes from, uint8_t* to) {
+  uint8_t turns = kBandLines / 2;
   do {
-    to[0] = flash_next(source);
-    to[1] = flash_next(source);
-    source += kPageBytes - kTileBytes;
-    to += kPoolStride;
-  } while (--lines != 0);
+    to[0] = flash_next(from);
+    to[1] = flash_next(from);
+    from += kPageBytes - kTileBytes;
+    to[kPoolStride] = flash_next(from);
+    to[kPoolStride + 1] = flash_next(from);
+    from += kPageBytes - kTileBytes;
+    to += 2 * kPoolStride;
+  } while (--turns != 0);
 }
 
 }  // namespace
 
-uint8_t* borrow_pixels(Band& band, int16_t x) {
-  if (static_cast<uint16_t>(x) >= kWidth + kTileWidth) return nullptr;
-  const uint8_t pixel = x;
-  const uint8_t end = band.scroll + band.columns * kTileWidth;
-  if ((pixel | 3) < band.scroll || static_cast<uint8_t>(pixel & ~3) >= end) return nullptr;
+NO_INLINE Tile borrow_tile(Band& band, uint8_t column) {
+  if (column >= band.columns && (column > band.columns || band.scroll == 0)) return kNoTile;
+  Tile* place = &band.tiles[column];
+  const Tile covered = *place;
+  if (covered < kFirstFlashTile && covered >= first_loan) return covered;
 
-  Tile* place = &band.tiles[pixel / kTileWidth];
-  Tile tile = *place;
-  if (tile < first_loan || tile >= kFirstFlashTile) {
-    if (first_free == kFirstFlashTile) {
-      count_drop();
-      return nullptr;
-    }
-    const Tile covered = tile;
-    tile = first_free;
-    first_free += kTileBytes;
-    loans[tile / kTileBytes] = {place, covered};
-    *place = tile;
-    copy_tile(covered, band.bank, &video_screen.pool[0][tile]);
+  const Tile tile = first_free;
+  if (tile == kFirstFlashTile) {
+    count_drop();
+    return kNoTile;
   }
-  if (pixel & 4) ++tile;
-  return &video_screen.pool[0][tile];
-}
-
-uint8_t bits_of_pixel(uint8_t pixel) {
-  if (pixel & 2) return pixel & 1 ? pixel_bits(3) : pixel_bits(2);
-  return pixel & 1 ? pixel_bits(1) : pixel_bits(0);
+  first_free = tile + kTileBytes;
+  *place = tile;
+  places[tile / kTileBytes] = place;
+  covered_tiles[tile / kTileBytes] = covered;
+  uint8_t* to = &video_screen.pool[0][tile];
+  if (covered < kFirstFlashTile) {
+    copy_pattern(&video_screen.pool[0][covered], to);
+  } else {
+    copy_flash_tile(cartridge::at(band.bank * kPageBytes + covered), to);
+  }
+  return tile;
 }
 
 }  // namespace screen
@@ -88,11 +84,13 @@ NO_INLINE void video_clear() {
 
 NO_INLINE void video_erase() {
   Tile tile = screen::first_loan;
-  for (const screen::Loan* loan = &screen::loans[tile / screen::kTileBytes]; tile != screen::first_free; ++loan) {
-    if (*loan->place == tile) *loan->place = loan->covered;  // else something newer has been put there
-    tile += screen::kTileBytes;
+  Tile* const* place = &screen::places[tile / screen::kTileBytes];
+  const Tile* covered = &screen::covered_tiles[tile / screen::kTileBytes];
+  const Tile end = screen::first_free;
+  screen::first_free = tile;
+  for (; tile != end; tile += screen::kTileBytes, ++place, ++covered) {
+    if (**place == tile) **place = *covered;  // else something newer has been put there
   }
-  screen::first_free = screen::first_loan;
 }
 
 NO_INLINE void video_band(uint8_t row, screen::Bank bank, Tile fill, uint8_t columns) {

@@ -7,17 +7,21 @@ namespace screen {
 
 // From one line of a pool tile to the next.
 constexpr uint8_t kPoolStride = kFirstFlashTile;
+constexpr Tile kNoTile = 0x80;
+
+// line / kBandLines, without the library's division.
+constexpr uint8_t row_of_line(uint8_t line) {
+  return static_cast<uint8_t>(static_cast<uint8_t>(line / 2) * 147U >> 8) / 4;
+}
+static_assert(row_of_line(kHeight - 1) == kBands - 1 && row_of_line(kBandLines) == 1, "147 / 2048 is about 1 / 14");
 
 // Where screen position x falls among a band's tiles, in pixels.
 inline int16_t band_x(const Band& band, int16_t x) {
   return x + static_cast<uint8_t>(band.scroll + band.columns * (kTileWidth / 2)) - kWidth / 2;
 }
 
-// The top line's byte that holds pixel `x` of the band's tiles, in a tile borrowed for that place alone.
-// Null when those four pixels are out of sight, or the pool is empty.
-uint8_t* borrow_pixels(Band& band, int16_t x);
-
-// pixel_bits(pixel % 4), at run time.
-uint8_t bits_of_pixel(uint8_t pixel);
+// A pool tile that shows at that column of the band and nowhere else, holding what showed there.
+// kNoTile when the column is out of sight, or the pool is empty.
+Tile borrow_tile(Band& band, uint8_t column);
 
 }  // namespace screen

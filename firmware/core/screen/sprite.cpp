@@ -7,65 +7,79 @@
 namespace screen {
 namespace {
 
-// Shifting and mirroring in one look-up: for each set of a strip's pixels, their bits in the byte they fall in.
+// Shifting and mirroring in one look-up: for each set of a strip's pixels, their bits in the bytes they fall in.
 struct Placing {
   uint8_t bits[16];
   uint8_t in_left_byte;
-
-  Placing(uint8_t shift, bool mirrored) : in_left_byte(0) {
-    bits[0] = 0;
-    uint8_t* out = bits + 1;
-    for (uint8_t pixel = 0, known = 1; pixel < kStripWidth; ++pixel, known *= 2) {
-      const uint8_t position = shift + (mirrored ? pixel ^ 3 : pixel);
-      const uint8_t added = bits_of_pixel(position);
-      if (position < kStripWidth) in_left_byte |= added;
-      const uint8_t* in = bits;
-      for (uint8_t left = known; left != 0; --left) *out++ = *in++ | added;
-    }
-  }
 };
 
-// Either byte may be null, for out of sight.
-NO_INLINE void draw_strip(FlashBytes strip, uint8_t lines, const Placing& placing, uint8_t* left, uint8_t* right) {
-  const uint8_t in_left = left != nullptr ? placing.in_left_byte : 0;
-  const uint8_t in_right = right != nullptr ? ~placing.in_left_byte : 0;
-  if (left == nullptr) left = right;
-  if (right == nullptr) right = left;
-  if (left == nullptr) return;
+struct Placings {
+  Placing by_shift[2][kStripWidth];  // plain, and mirrored
+};
+
+constexpr Placings all_placings() {
+  Placings all{};
+  for (uint8_t mirrored = 0; mirrored < 2; ++mirrored) {
+    for (uint8_t shift = 0; shift < kStripWidth; ++shift) {
+      for (uint8_t pixels = 0; pixels < 16; ++pixels) {
+        uint8_t bits = 0;
+        for (uint8_t pixel = 0; pixel < kStripWidth; ++pixel) {
+          if (pixels >> pixel & 1) bits |= pixel_bits((shift + (mirrored ? 3 - pixel : pixel)) % 4);
+        }
+        all.by_shift[mirrored][shift].bits[pixels] = bits;
+      }
+      uint8_t in_left_byte = 0;
+      for (uint8_t pixel = shift; pixel < kStripWidth; ++pixel) in_left_byte |= pixel_bits(pixel);
+      all.by_shift[mirrored][shift].in_left_byte = in_left_byte;
+    }
+  }
+  return all;
+}
+
+constexpr Placings kPlacings IN_FLASH = all_placings();
+
+// Written as a rotation, which the chip has one instruction for; a shift by four becomes a loop.
+uint8_t high_half(uint8_t byte) { return static_cast<uint8_t>(byte << 4 | byte >> 4) & 15; }
+
+// `left` and `right` are offsets along the pool's `line`. Either may have kNoTile set, for out of sight.
+NO_INLINE void draw_strip(FlashBytes strip, uint8_t lines, const Placing* placing, uint8_t* line, uint8_t left,
+                          uint8_t right) {
+  uint8_t in_left = flash_byte(&placing->in_left_byte);
+  uint8_t in_right = ~in_left;
+  if (left & kNoTile) in_left = left = 0;
+  if (right & kNoTile) in_right = right = 0;
+  uint8_t* left_byte = line + left;
+  uint8_t* right_byte = line + right;
   for (;;) {
     const uint8_t pixels = flash_next(strip);
     if (pixels != 0) {
-      const uint8_t bright = placing.bits[pixels >> 4];
-      const uint8_t extreme = placing.bits[pixels & 15];
+      const uint8_t bright = flash_byte(placing->bits + high_half(pixels));
+      const uint8_t extreme = flash_byte(placing->bits + static_cast<uint8_t>(pixels & 15));
       const uint8_t opaque = bright | extreme;
       const uint8_t ink = bright & (extreme | kHighBits);
-      *left ^= (*left ^ ink) & opaque & in_left;
-      *right ^= (*right ^ ink) & opaque & in_right;
+      *left_byte ^= (*left_byte ^ ink) & opaque & in_left;
+      *right_byte ^= (*right_byte ^ ink) & opaque & in_right;
     }
     if (--lines == 0) return;
-    left += kPoolStride;
-    right += kPoolStride;
+    left_byte += kPoolStride;
+    right_byte += kPoolStride;
   }
 }
 
-// Draws `lines` lines of the sprite, starting with `first`, from line `top` of one band.
-void draw_in_band(Band& band, int16_t x, uint8_t top, FlashBytes sprite, uint8_t first, uint8_t lines, bool mirrored) {
-  uint8_t strips = flash_next(sprite);
-  const uint8_t height = flash_next(sprite);
+// `strip` is the leftmost on the screen, at the first line to draw; each next one is `stride` bytes on.
+void draw_in_band(Band& band, int16_t x, uint8_t* line, uint8_t lines, FlashBytes strip, uint8_t strips,
+                  int8_t stride) {
   x = band_x(band, x);
   const uint8_t shift = x & 3;
-  const Placing placing(shift, mirrored);
-  const auto pixels_at = [&band, top](int16_t at) {
-    uint8_t* pixels = borrow_pixels(band, at);
-    return pixels != nullptr ? pixels + top * kPoolStride : nullptr;
-  };
-  FlashBytes strip = sprite + first + (mirrored ? static_cast<uint8_t>(strips - 1) * height : 0);
-  uint8_t* left = pixels_at(x);
+  const Placing* placing = &kPlacings.by_shift[stride < 0 ? 1 : 0][shift];
+  // Half tiles from the band's first. Those left of it wrap round to columns that are out of sight.
+  uint8_t half = x >> 2;
+  uint8_t left = borrow_tile(band, half / 2) | half % 2;
   do {
-    x += kStripWidth;
-    uint8_t* right = strips > 1 || shift != 0 ? pixels_at(x) : nullptr;
-    draw_strip(strip, lines, placing, left, right);
-    strip += mirrored ? -height : height;
+    uint8_t right = left + 1;
+    if (++half % 2 == 0) right = strips > 1 || shift != 0 ? borrow_tile(band, half / 2) : kNoTile;
+    if (!(left & right & kNoTile)) draw_strip(strip, lines, placing, line, left, right);
+    strip += stride;
     left = right;
   } while (--strips != 0);
 }
@@ -74,16 +88,27 @@ void draw_in_band(Band& band, int16_t x, uint8_t top, FlashBytes sprite, uint8_t
 }  // namespace screen
 
 NO_INLINE void video_sprite(int16_t x, int16_t y, FlashBytes sprite, bool mirrored) {
-  const uint8_t height = screen::sprite_height(sprite);
-  if (x >= screen::kWidth || x <= -screen::sprite_width(sprite) || y >= screen::kHeight || y <= -height) return;
-  uint8_t done = y < 0 ? -y : 0;
-  const uint8_t first_line = y + done;
-  uint8_t row = first_line / screen::kBandLines;
-  uint8_t top = first_line - row * screen::kBandLines;
-  for (; done < height && row < screen::kBands; ++row, top = 0) {
+  const uint8_t strips = flash_next(sprite);
+  uint8_t height = flash_next(sprite);
+  if (x >= screen::kWidth || x <= -strips * screen::kStripWidth || y >= screen::kHeight || y <= -height) return;
+  int8_t stride = height;
+  if (mirrored) {
+    sprite += static_cast<uint8_t>(strips - 1) * height;
+    stride = -stride;
+  }
+  if (y < 0) {
+    sprite -= y;
+    height += y;
+    y = 0;
+  }
+  const uint8_t row = screen::row_of_line(y);
+  uint8_t top = y - row * screen::kBandLines;
+  for (screen::Band* band = &video_screen.bands[row];; top = 0) {
     uint8_t lines = screen::kBandLines - top;
-    if (lines > static_cast<uint8_t>(height - done)) lines = height - done;
-    screen::draw_in_band(video_screen.bands[row], x, top, sprite, done, lines, mirrored);
-    done += lines;
+    if (lines > height) lines = height;
+    screen::draw_in_band(*band, x, video_screen.pool[top], lines, sprite, strips, stride);
+    sprite += lines;
+    height -= lines;
+    if (height == 0 || ++band == video_screen.bands + screen::kBands) return;
   }
 }
