@@ -41,6 +41,7 @@
   <tiles name="ribbit-lorry-right" art="truck.png" floor="road.png" mirror="true"/>
   <sprite name="ribbit-frog" art="ribbit-frog.png"/>
   <sprite name="ribbit-hop-up" art="frog-up-hop.png"/>
+  <sprite name="ribbit-hop-down" art="frog-up-hop.png" flip="true"/>
   <sprite name="ribbit-hop-left" art="frog-left-hop.png"/>
   <sprite name="ribbit-skull" art="skull.png"/>
   <tune name="ribbit-hop-tune" file="hop.tune"/>

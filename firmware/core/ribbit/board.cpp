@@ -9,6 +9,14 @@ uint8_t worth(char character) {
   return character - (character >= 'A' ? 'A' - 1 : '0');
 }
 
+// value % kRing, in a third of the time of the chip's division.
+uint8_t on_ring(uint16_t value) {
+  while (value > UINT8_MAX) value = (value & UINT8_MAX) + (value >> 8) * (256 % kRing);
+  uint8_t rest = value;
+  while (rest >= kRing) rest -= kRing;
+  return rest;
+}
+
 }  // namespace
 
 void apply_clues(Board& board, const Clues& clues) {
@@ -27,7 +35,7 @@ Item item_at(const Board& board, uint8_t row, uint8_t time) {
   const uint8_t lane = row - (is_river(row) ? 2 : 1);
   Item item = board.lanes[lane];
   const uint8_t rightwards = item.speed < 0 ? kRing + item.speed : item.speed;
-  item.left = static_cast<uint16_t>(item.left + rightwards * time) % kRing;
+  item.left = on_ring(item.left + rightwards * time);
   return item;
 }
 

@@ -20,12 +20,14 @@ constexpr uint8_t kRulerMarkPixels = 4;
 constexpr uint8_t kHopPhase = kLastPhase - 4 * kPhasePerFrame;
 constexpr uint8_t kSmallSpriteInset = 2;  // Frogger's sprites are narrower than a unit
 
+// value / 5 for any byte. The chip multiplies in two cycles, and divides in eighty.
+uint8_t fifth(uint8_t value) { return static_cast<uint8_t>(static_cast<uint16_t>(value * 205U) >> 8) >> 2; }
+static_assert(kUnit == 5 * kUnitTiles, "a tile is five tenths");
+
 // Where something that began the step at `tenths` is now, in pixels from the board's left.
 NO_INLINE int16_t pixels_along(uint8_t tenths, int8_t speed, uint8_t phase) {
-  constexpr uint8_t kPhasesPerPixel = 256 * kUnit / kUnitPixels;  // at a speed of one
-  constexpr uint8_t kPixelsPer128Tenths = (128 * kUnitPixels + kUnit - 1) / kUnit;
-  const uint8_t start = static_cast<uint16_t>(tenths * kPixelsPer128Tenths) >> 7;
-  const uint8_t moved = static_cast<uint16_t>(pace(Item{0, 0, speed}) * phase) / kPhasesPerPixel;
+  const uint8_t start = tenths + fifth(tenths * (screen::kTileWidth - 5));
+  const uint8_t moved = fifth(static_cast<uint16_t>(pace(Item{0, 0, speed}) * phase) / (256 / screen::kTileWidth));
   return speed < 0 ? start - moved : start + moved;
 }
 
@@ -46,28 +48,30 @@ uint8_t art_index(Item item, uint8_t row, uint8_t index, uint8_t count) {
 
 void paint_row(const State& state, uint8_t row, bool frozen, uint8_t phase) {
   const Item item = item_at(state.board, row, state.frog.time);
-  video_band(band_of(row), screen::kArtBank, kBlankPattern, frozen ? kBoardTiles + 2 * kMarginTiles : kBoardTiles);
+  const Tile floor = item.length == 0 ? assets::kRibbitGrass
+                     : is_river(row)  ? assets::kRibbitRiver
+                                      : assets::kRibbitStreet;
+  video_band(band_of(row), screen::kArtBank, floor, frozen ? kBoardTiles + 2 * kMarginTiles : kBoardTiles);
   screen::Band& band = video_screen.bands[band_of(row)];
-  Tile* ring = band.tiles;
-  if (frozen) {
-    if (item.length != 0) {
-      if (is_practice(state.number)) ring[0] = speed_pattern(pace(item));
-      ring[1] = item.speed < 0 ? kLeftPattern : kRightPattern;
-    }
-    ring += kMarginTiles;
-  }
+  Tile* const ring = band.tiles + (frozen ? kMarginTiles : 0);
 
   const uint16_t left = pixels_along(item.left, item.speed, phase) + kBoardPixels;
-  band.scroll = -left % screen::kTileWidth;
   uint8_t column = (left + screen::kTileWidth - 1) / screen::kTileWidth;
-  const uint8_t count = row == kGoalRow ? kBoardTiles : item.length / static_cast<uint8_t>(kUnit / kUnitTiles);
+  band.scroll = column * screen::kTileWidth - left;
+  const uint8_t count = row == kGoalRow ? kBoardTiles : fifth(item.length);
   const FlashBytes art = cartridge::at(art_of(item, row));
-  const Tile floor = count == 0 ? assets::kRibbitGrass : is_river(row) ? assets::kRibbitRiver : assets::kRibbitStreet;
-  for (uint8_t index = 0; index < kBoardTiles; ++index, ++column) {
+  for (uint8_t index = 0; index < count; ++index, ++column) {
     while (column >= kBoardTiles) column -= kBoardTiles;
-    ring[column] = index < count ? flash_byte(art + art_index(item, row, index, count)) : floor;
+    ring[column] = flash_byte(art + art_index(item, row, index, count));
   }
-  ring[kBoardTiles] = frozen ? static_cast<Tile>(kRulerPattern) : ring[0];
+  ring[kBoardTiles] = ring[0];
+  if (!frozen) return;
+
+  const bool lane = item.length != 0;
+  band.tiles[0] = lane && is_practice(state.number) ? speed_pattern(pace(item)) : kBlankPattern;
+  band.tiles[1] = !lane ? kBlankPattern : item.speed < 0 ? kLeftPattern : kRightPattern;
+  ring[kBoardTiles] = kRulerPattern;
+  ring[kBoardTiles + 1] = kBlankPattern;
 }
 
 void paint_frog(const State& state, uint8_t phase) {
@@ -86,7 +90,7 @@ void paint_frog(const State& state, uint8_t phase) {
     hop = state.command(state.obeyed);
     const uint8_t leap = static_cast<uint8_t>(phase - kHopPhase) / 2;
     if (hop == kUp || hop == kDown) {
-      sprite = assets::kRibbitHopUp;
+      sprite = hop == kUp ? assets::kRibbitHopUp : assets::kRibbitHopDown;
       y += hop == kUp ? -leap : leap;
     } else if (hop != kWait) {
       sprite = assets::kRibbitHopLeft;

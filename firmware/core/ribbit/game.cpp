@@ -119,6 +119,9 @@ void type_number(State& state, char key) {
   if (digit < 10) {
     typed.value = typed.value * 10 + digit;
     if (++typed.digits == kNumberDigits) deal(state, typed.value);
+  } else if (key == 'B' && typed.digits != 0) {
+    typed.value /= 10;
+    --typed.digits;
   } else if (key == '#' && typed.digits != 0) {
     deal(state, typed.value);
   } else {
@@ -201,18 +204,17 @@ bool Game::tick(input::KeyMask pressed) {
     return false;
   }
 
-  bool newly_solved = false;
-  if (state.mode == Mode::kRunning) {
-    state.clock = 0;
+  const bool running = state.mode == Mode::kRunning;
+  if (running) {
     const Outcome outcome = run(state);
-    if (outcome != kAlive) newly_solved = end_run(state, outcome);
+    if (outcome != kAlive) return end_run(state, outcome);  // painted next tick: the shell may need this one to save
+    if (state.phase == 0) state.clock = 0;                  // the mark has moved
   }
-  if (state.clock % kKeyLineTicks == 0) {
-    if (state.mode != Mode::kDealing && state.mode != Mode::kHelp) paint_board(state);
-    paint_text(state);
-  }
+  const bool shows_board = state.mode != Mode::kDealing && state.mode != Mode::kHelp;
+  if (shows_board && (running || state.clock == 0)) paint_board(state);
+  if (state.clock % kKeyLineTicks == 0) paint_text(state);
   ++state.clock;
-  return newly_solved;
+  return false;
 }
 
 }  // namespace ribbit

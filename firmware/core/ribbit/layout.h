@@ -21,13 +21,11 @@ constexpr uint8_t kBoardPixels = kUnits * kUnitPixels;
 constexpr uint8_t kBoardLeft = (screen::kWidth - kBoardPixels) / 2;
 
 // A band of art cannot show the font, so the letters beside the lanes are copies in the pool.
-enum Pattern : screen::Tile {
-  kBlankPattern = 0 * screen::kTileBytes,
-  kRulerPattern = 1 * screen::kTileBytes,
-  kMarkPattern = 2 * screen::kTileBytes,  // the marked command, in reverse
-  kLeftPattern = 3 * screen::kTileBytes,
-  kRightPattern = 4 * screen::kTileBytes,
-};
+constexpr screen::Tile kBlankPattern = 0;
+constexpr screen::Tile kRulerPattern = kBlankPattern + screen::kTileBytes;
+constexpr screen::Tile kMarkPattern = kRulerPattern + screen::kTileBytes;  // the marked command, in reverse
+constexpr screen::Tile kLeftPattern = kMarkPattern + screen::kTileBytes;
+constexpr screen::Tile kRightPattern = kLeftPattern + screen::kTileBytes;
 constexpr screen::Tile speed_pattern(uint8_t speed) { return kRightPattern + speed * screen::kTileBytes; }
 constexpr uint8_t kPatterns = speed_pattern(kTopPracticeSpeed) / screen::kTileBytes + 1;
 

@@ -48,7 +48,7 @@ class Solver {
  private:
   // Work is counted in places judged, so that a slice ends at the same point on every machine.
   static constexpr uint8_t kRowWork = 7;
-  static constexpr uint8_t kSliceWork = 80;
+  static constexpr uint8_t kSliceWork = 44;
   static constexpr uint8_t kMeasuring = 0xFF;  // the candidate before the first command
 
   void search_from(const Frog& frog, Steps steps) {
