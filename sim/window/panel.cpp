@@ -32,8 +32,7 @@ constexpr SDL_Rect kLoadCard = {680, 272, 268, 144};
 constexpr SDL_Rect kStackCard = {680, 424, 268, 84};
 constexpr SDL_Rect kStatusCard = {680, 516, 268, 52};
 
-constexpr Cycle kBudgetCycles = 30000;
-constexpr Cycle kGraphCycles = 40000;
+constexpr Cycle kTicbudget = 30000;
 constexpr int kGraphBarWidth = 2;
 
 // The host keys that work besides a key's own label. \x18 to \x1b are arrows.
@@ -68,7 +67,9 @@ constexpr SDL_Rect box_of(int key) {
   return {kArea.x + key % 4 * kAcross, kArea.y + key / 4 * kDown, kAcross - kGap, kDown - kGap};
 }
 
-Colour colour_of(const Load& load) { return load.late ? kRed : load.main_cycles > kBudgetCycles ? kAmber : kGreen; }
+Colour colour_of(const Load& load, Cycle budget) {
+  return load.late ? kRed : load.main_cycles > budget ? kAmber : kGreen;
+}
 
 }  // namespace
 
@@ -150,20 +151,21 @@ void Panel::draw_load(const Summary& summary) {
   constexpr SDL_Rect kArea = inside(kLoadCard);
   static constexpr SDL_Rect kGraph = meter_of(kArea);
   constexpr int kFloor = kGraph.y + kGraph.h;
-  const auto height_of = [](Cycle cycles) {
-    return static_cast<int>(std::min(cycles, kGraphCycles) * kGraph.h / kGraphCycles);
+  const Cycle budget = (summary.standard == &kPal ? 2 : 1) * kTicbudget;  // a PAL field may hold two ticks
+  const auto height_of = [top = budget * 4 / 3](Cycle cycles) {
+    return static_cast<int>(std::min(cycles, top) * kGraph.h / top);
   };
   canvas_.fill(kArea, kCard);
   canvas_.fill(kGraph, kWell);
   int x = kGraph.x + kGraph.w - static_cast<int>(loads_.size()) * kGraphBarWidth;
   for (const Load& load : loads_) {
     const int height = load.late ? kGraph.h : height_of(load.main_cycles);
-    canvas_.fill({x, kFloor - height, kGraphBarWidth, height}, colour_of(load));
+    canvas_.fill({x, kFloor - height, kGraphBarWidth, height}, colour_of(load, budget));
     x += kGraphBarWidth;
   }
-  const int budget_y = kFloor - height_of(kBudgetCycles);
+  const int budget_y = kFloor - height_of(budget);
   canvas_.fill({kGraph.x, budget_y, kGraph.w, 1}, kFaint);
-  canvas_.text({kGraph.x + 4, budget_y - kLetterSize - 2}, fmt::format("budget {}", kBudgetCycles), kDimText);
+  canvas_.text({kGraph.x + 4, budget_y - kLetterSize - 2}, fmt::format("budget {}", budget), kDimText);
 
   const Load last = loads_.empty() ? Load() : loads_.back();
   const int footer = kArea.y + kArea.h - kLetterSize;
