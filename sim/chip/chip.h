@@ -79,24 +79,25 @@ class Chip {
   std::set<std::string> hazards_;
   std::minstd_rand random_;
 
-  State state_ = State::kRunning;
   Cycle starts_at_ = 0;
+  State state_ = State::kRunning;
   int interrupt_depth_ = 0;
+  std::optional<Stretch> stretch_;
+  Cycle main_ran_at_ = 0;
+  int main_pc_ = 0;
   bool interrupts_held_off_ = false;  // for one instruction after sei or reti
   bool hung_ = false;
   bool has_slept_ = false;
-  std::optional<Stretch> stretch_;
-  int main_pc_ = 0;
-  Cycle main_ran_at_ = 0;
 
   uint8_t pins_ = 0;
   std::array<PinChange, FastPath::kLongestRunCycles> pin_changes_{};  // scratch for apply_port_writes()
+
+  Cycle cut_at_ = kNever;
+  int writes_until_cut_ = 0;
+  std::optional<uint8_t> garbage_;
+
   bool jtd_written_ = false;
   Cycle jtd_written_at_ = -kNever;
-
-  int writes_until_cut_ = 0;
-  Cycle cut_at_ = kNever;
-  std::optional<uint8_t> garbage_;
 };
 
 }  // namespace sim
