@@ -5,11 +5,12 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
+# What an outer make or the user's shell may have set.
+NOT_INHERITED = ("MAKEFLAGS", "MAKELEVEL", "MFLAGS", "PROGRAMMER", "PORT", "AVRDUDE_FLAGS", "DESTDIR")
 
 
 def make(*arguments, stdin=subprocess.DEVNULL):
     """The result's stdout holds both streams, in order."""
-    outer_make = ("MAKEFLAGS", "MAKELEVEL", "MFLAGS")
-    environment = {name: value for name, value in os.environ.items() if name not in outer_make}
+    environment = {name: value for name, value in os.environ.items() if name not in NOT_INHERITED}
     return subprocess.run(["make", *arguments], cwd=ROOT, env=environment, stdin=stdin, stdout=subprocess.PIPE,
                           stderr=subprocess.STDOUT, text=True, timeout=600)
