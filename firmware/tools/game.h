@@ -9,6 +9,7 @@
 namespace gamec {
 
 constexpr Range kAnyRow{0, screen::kBands - 1};
+constexpr int kRarestCreatureTurn = 32;
 constexpr Range kAnyX{-1024, 1024};
 
 struct ActorInfo {
@@ -17,8 +18,12 @@ struct ActorInfo {
   int reach = 0;
   int ahead = 0;
   int widest_sprite = 0;
+  screen::Tile pattern = 0;  // a creature is drawn into one
 
   bool is_player() const { return name == engine::kOwn; }
+
+  // The most that its sprite can lie across, once padded to whole strips.
+  int columns() const { return widest_sprite == 0 ? 0 : ((widest_sprite + 3) / 4 * 4 + 14) / screen::kTileWidth; }
 };
 
 // The states of a group's members, which are a run of variables.
@@ -59,6 +64,7 @@ struct Game {
   std::set<const Node*> compiling;
   std::vector<const Node*> changing_variables;  // in the file's order
   int most_patterns = 0;
+  std::array<int, kRarestCreatureTurn> frame_loads{};  // the costly jobs due at each count of the clock
 
   ActorInfo& player() { return actors.front(); }
   ActorInfo& actor(const Node& user, const std::string& attribute);

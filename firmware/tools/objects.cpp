@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <bit>
 
 namespace gamec {
@@ -98,6 +99,17 @@ std::vector<Picture> facing_pictures(Game& game, const Node& facing) {
   return {up, up_hop, up.upside_down(), up_hop.upside_down(), side, side_hop, side, side_hop};
 }
 
+// So that the creature's widest sprite is known before any of its rules is compiled.
+void compile_all_looks(Game& game, ActorInfo& creature) {
+  if (creature.node->has("look")) compile_look(game, game.objects(*creature.node, "look"), creature);
+  const std::vector<const Node*> own = creature.node->descendants("look");
+  for (const Node* look : game.root.descendants("look")) {
+    const bool is_its =
+        look->has("actor") ? &game.actor(*look, "actor") == &creature : std::ranges::count(own, look) != 0;
+    if (is_its) compile_look(game, game.objects(*look, "object"), creature);
+  }
+}
+
 }  // namespace
 
 Patterns::Patterns(Game& game) : game_(game) {
@@ -105,13 +117,21 @@ Patterns::Patterns(Game& game) : game_(game) {
     if (columns_ != 0) bar->fail("a game can have only one bar");
     reserve(1, *bar);
   }
+  for (ActorInfo& actor : game.actors) {
+    if (actor.is_player()) continue;
+    compile_all_looks(game, actor);
+    if (actor.columns() == 0) continue;
+    actor.pattern = reserve(actor.columns(), *actor.node);
+    code_.add(engine::kSet, {actor.name + engine::kDrawn, 0});
+  }
 }
 
 screen::Tile Patterns::reserve(int columns, const Node& source) {
   const int first = columns_;
   columns_ += columns;
   if (columns_ > screen::kPoolTiles) {
-    source.fail(fmt::format("too many tiles of line art on one screen: there is room for {}", screen::kPoolTiles));
+    source.fail(fmt::format("too many sprites and tiles of line art on one screen: there is room for {} tiles",
+                            screen::kPoolTiles));
   }
   game_.most_patterns = std::max(game_.most_patterns, columns_);
   code_.add(engine::kPattern, {columns});

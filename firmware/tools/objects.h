@@ -5,7 +5,7 @@
 
 namespace gamec {
 
-// The line art of one screen, and the code that draws it into pool tiles.
+// The pool tiles of one screen (the bar's tip, the creatures, and line art), and the code that sets them up.
 class Patterns {
  public:
   explicit Patterns(Game& game);

@@ -64,10 +64,10 @@ Code world_script(Game& game) {
 // A wait can begin during either player's turn, so drawing names each of them outright and leaves the turn alone.
 Code draw_script(Game& game) {
   Code code;
-  for (const Node* status : game.root.all("status")) code.add(compile_status(game, *status));
   for (const ActorInfo& actor : game.actors) {
-    if (!actor.is_player()) code.add(engine::kDraw, {actor.name});
+    if (!actor.is_player() && actor.columns() != 0) code.add(engine::kLay, {actor.name, actor.pattern});
   }
+  for (const Node* status : game.root.all("status")) code.add(compile_status(game, *status));
   if (!game.plays_together()) return code.add(engine::kDraw, {engine::kOwn});
   return code.add(engine::kDraw, {engine::kFirstPlayer}).add(engine::kDraw, {engine::kSecondPlayer});
 }
@@ -78,19 +78,13 @@ Address store_script(Game& game, const Code& code, int most_depth) {
   return store(code, game.rom, game.root).address;
 }
 
-int pool_tiles_needed(const Game& game) {
-  int tiles = game.most_patterns;
-  for (const ActorInfo& actor : game.actors) {
-    if (actor.widest_sprite == 0) continue;
-    const int width = (actor.widest_sprite + 3) / 4 * 4;
-    const int columns = (width + 2 * screen::kTileWidth - 2) / screen::kTileWidth;
-    const int bands = actor.is_player() ? 2 : 1;  // a hop crosses between two
-    tiles += columns * bands * (actor.is_player() && game.plays_together() ? 2 : 1);
-    if (tiles > screen::kPoolTiles) {
-      actor.node->fail(
-          fmt::format("too many sprites: with the line art they can cover {} tiles, and there is room for {}", tiles,
-                      screen::kPoolTiles));
-    }
+int pool_tiles_needed(Game& game) {
+  constexpr int kBandsOfAHop = 2;
+  const int tiles = game.most_patterns + game.player().columns() * kBandsOfAHop * (game.plays_together() ? 2 : 1);
+  if (tiles > screen::kPoolTiles) {
+    game.player().node->fail(
+        fmt::format("too many sprites: with the line art they can cover {} tiles, and there is room for {}", tiles,
+                    screen::kPoolTiles));
   }
   return tiles;
 }

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <bit>
 
 #include "core/input/keys.h"
@@ -10,8 +11,6 @@
 
 namespace gamec {
 namespace {
-
-constexpr int kRarestCreatureTurn = 32;
 
 const std::map<std::string, engine::Contact> kContacts{
     {"touches", engine::kAnyPart}, {"on", engine::kCentre}, {"within", engine::kWhole}};
@@ -84,6 +83,18 @@ Code compile_rules(Game& game, const Node& parent, ActorInfo& self) {
   return later_senses ? Code(sense).add(later) : later;
 }
 
+// Takes the frames, one in `every`, that have the least else to do.
+int quietest_turn(Game& game, int every) {
+  constexpr int kCreatureLoad = 3;  // against 1 for repainting a lane
+  std::vector<int> busiest(every);
+  for (int frame = 0; frame < kRarestCreatureTurn; ++frame) {
+    busiest[frame % every] = std::max(busiest[frame % every], game.frame_loads[frame]);
+  }
+  const int turn = static_cast<int>(std::min_element(busiest.begin(), busiest.end()) - busiest.begin());
+  for (int frame = turn; frame < kRarestCreatureTurn; frame += every) game.frame_loads[frame] += kCreatureLoad;
+  return turn;
+}
+
 std::vector<int> keys_of(const Node& key) {
   const std::string names = lower_case(input::kKeyNames);
   std::vector<int> keys;
@@ -144,8 +155,10 @@ Code compile_creature(Game& game, ActorInfo& creature) {
   const Code hide = exists.empty() ? Code{} : Code{}.add(engine::kSet, {creature.name + engine::kLook, 0});
   const int every = game.variables.number(*creature.node, "every", {1, kRarestCreatureTurn}, 1);
   if (!std::has_single_bit(static_cast<unsigned>(every))) creature.node->fail("every must be 1, 2, 4, 8, 16 or 32");
-  const int turn = static_cast<int>(&creature - game.actors.data()) % every;
-  const Code acts = compile_timers(game, *creature.node, creature).add(compile_rules(game, *creature.node, creature));
+  const int turn = quietest_turn(game, every);
+  Code acts;
+  acts.add(engine::kSet, {creature.name + engine::kDrawn, 0});
+  acts.add(compile_timers(game, *creature.node, creature)).add(compile_rules(game, *creature.node, creature));
   return Code{}.when(exists, Code{}.when({{{engine::kStep, {creature.name, every - 1, turn}}}}, acts), hide);
 }
 

@@ -69,7 +69,15 @@ class ScreenCompiler {
     if (member.has("object") && !object.all("state").empty()) member.fail("an object with states needs its own group");
     const Setting setting{floor_of(group), group.get("heading", "left"),
                           game_.variables.number(sized, "length", kLengthAsColumns, 0)};
-    return compile_lane_object(game_, object, setting, patterns_);
+    const LaneObject compiled = compile_lane_object(game_, object, setting, patterns_);
+    if (compiled.animated) note_repaints(game_.variables.number(group, "row", kAnyRow));
+    return compiled;
+  }
+
+  void note_repaints(int row) {
+    for (int frame = row % engine::kBeatFrames; frame < kRarestCreatureTurn; frame += engine::kBeatFrames) {
+      game_.frame_loads[frame] = 1;
+    }
   }
 
   static void switch_object(Bytes& record, const LaneObject& object) {

@@ -3,22 +3,8 @@
 
 #include "core/engine/contact.h"
 #include "core/engine/lane.h"
-#include "core/screen/sprite.h"
-#include "core/screen/video.h"
 
 namespace engine {
-namespace {
-
-// The legs fold for the end of a hop, so that hops in quick succession still read as hops.
-constexpr uint8_t kLandingFrames = 2;
-
-// How much of a hop is still to go.
-int16_t part_left(int8_t whole, const Actor& actor) {
-  static_assert(kHopFrames == 8, "a shift divides by it");
-  return whole * static_cast<int8_t>(actor.hop_frames_left) >> 3;
-}
-
-}  // namespace
 
 NO_INLINE bool computer_plays(State& state) {
   return static_cast<uint8_t>(state.built_in(kComputer) & state.built_in(kPlayer)) != 0;
@@ -76,20 +62,6 @@ void wrap_actor(const State& state, Actor& actor) {
   const int16_t from_centre = actor.x - screen::kWidth / 2;
   if (from_centre >= half_ring) actor.x -= 2 * half_ring;
   if (from_centre < -half_ring) actor.x += 2 * half_ring;
-}
-
-void draw_actor(const State& state, const Actor& actor) {
-  if (actor.look == 0) return;
-  const FlashBytes look = cartridge::at(actor.look);
-  const uint8_t selector = flash_byte(look + 1);
-  const uint8_t facing = actor.facing;
-  const uint8_t value = selector == kByFacing ? 2 * facing + (actor.hop_frames_left > kLandingFrames ? 1 : 0)
-                                              : state.clock / kBeatFrames & selector;
-  const FlashBytes sprite = cartridge::at(flash_word(pose_of(look, value) + 1));
-  const uint8_t top = static_cast<uint8_t>(actor.row) * screen::kBandLines +
-                      static_cast<uint8_t>(screen::kBandLines - screen::sprite_height(sprite)) / 2;
-  video_sprite(actor.x - screen::sprite_width(sprite) / 2 - part_left(actor.hop_x, actor),
-               top - part_left(actor.hop_y, actor), sprite, facing == kRight);
 }
 
 }  // namespace engine

@@ -1,4 +1,4 @@
-// Actors: their keys, hops, rides and sprites.
+// Actors: their keys, hops and rides.
 #pragma once
 
 #include "core/engine/state.h"
@@ -21,7 +21,5 @@ bool step_actor(State& state, Actor& actor, bool its_turn);
 
 // Brings an actor that has left one end of its lane's ring in at the other.
 void wrap_actor(const State& state, Actor& actor);
-
-void draw_actor(const State& state, const Actor& actor);
 
 }  // namespace engine

@@ -13,13 +13,13 @@ NO_INLINE void sense(State& state, int16_t x, uint8_t row, uint8_t reach, uint16
   contacts.floor = layout_field(lane, kFloorClass);
 
   x += lane.scroll - reach;
-  int16_t known_until = INT16_MIN;
+  int16_t known = INT16_MIN;
   uint8_t found = 0;
   for (uint8_t probe = 0; probe < 3; ++probe) {
     const int16_t column = x >> 3;
-    if (column >= known_until) {
+    if (column != known) {
       const Member member = member_at(state, row, column, clock);
-      known_until = column + member.columns;
+      known = column;
       found = 0;
       if (member.pose != nullptr) {
         found = flash_byte(member.pose);

@@ -39,6 +39,7 @@ void Engine::tick(input::KeyMask pressed) {
 void Engine::update(input::KeyMask pressed) {
   if (over()) return;
   state_.pressed = pressed;
+  state_.work = pressed != 0 ? kKeyWork : 0;
   age_message(state_);
   if (state_.running) {
     ++state_.clock;
@@ -55,10 +56,11 @@ void Engine::update(input::KeyMask pressed) {
 }
 
 void Engine::draw() {
-  choose_status_turn(state_, paint_lanes(state_));
+  paint_lanes(state_);
   if (state_.running) run(offsetof(Program, draw));
   draw_message(state_);
   state_.stale_rows = 0;
+  pass_status_turn(state_);
 }
 
 void Engine::show_banner(FlashText text) {

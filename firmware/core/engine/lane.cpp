@@ -1,12 +1,15 @@
 // The ring of each lane.
 #include "core/engine/lane.h"
 
+#include <string.h>
+
 #include "core/random.h"
 
 namespace engine {
 namespace {
 
 constexpr uint8_t kFramesASecond = 60;
+constexpr uint8_t kBandTiles = screen::kColumns + 1;
 
 FlashBytes read_object(uint8_t high, FlashBytes& list) {
   return cartridge::at((high & ~kNewObject) << 8 | flash_next(list));
@@ -21,9 +24,19 @@ Cell dealt_cell(State& state, uint8_t flags, uint8_t cell) {
   return {state.dealt[static_cast<uint8_t>(flags % kDealtBytes + cell / 8)], static_cast<uint8_t>(1 << cell % 8)};
 }
 
+// The pose of the nth member of a lane.
+NO_INLINE Member posed(State& state, FlashBytes object, uint8_t number, uint8_t beat, uint8_t column) {
+  const uint8_t selector = flash_byte(object + 1);
+  if (selector < kByState) return {pose_of(object, beat & selector), column, 0};
+  const uint8_t variable = selector - kByState + number;
+  return {pose_of(object, state.variable(variable)), column, variable};
+}
+
+uint8_t beat_of(uint16_t clock, uint8_t row) { return lane_clock(clock, row) / kBeatFrames; }
+
 }  // namespace
 
-NO_INLINE FlashBytes pose_of(FlashBytes object, uint8_t value) {
+FlashBytes pose_of(FlashBytes object, uint8_t value) {
   const uint8_t pose_bytes = flash_next(object) + 1;
   ++object;
   while (value >= flash_next(object)) object += pose_bytes;
@@ -31,54 +44,72 @@ NO_INLINE FlashBytes pose_of(FlashBytes object, uint8_t value) {
 }
 
 NO_INLINE Member member_at(State& state, uint8_t row, int16_t column, uint16_t clock) {
+  const uint8_t beat = beat_of(clock, row);
   const Lane& lane = state.lanes[row];
+  column += lane.column;
   FlashBytes list = cartridge::at(lane.layout) + kRingColumns;
   const uint8_t ring = flash_next(list);
   const uint8_t flags = flash_next(list);
-  column += lane.column;
   while (column < 0) column += ring;
   while (column >= ring) column -= ring;
   const uint8_t wanted = column;
 
-  Member member{nullptr, 0, ring, 0};
   FlashBytes object = nullptr;
   uint8_t width = 0;
-  for (;;) {
-    const uint8_t start = flash_next(list);
-    if (start == kEndOfMembers) return member;
+  for (uint8_t number = 0;; ++number) {
+    uint8_t start = flash_next(list);
     if (start & kNewObject) {
+      if (start == kEndOfMembers) return {};
       object = read_object(start, list);
+      start = flash_next(list);
       width = flash_byte(object);
-      if (!(flags & kDealt)) continue;
-      const uint8_t number = wanted / width;
-      member.column = wanted % width;
-      member.columns = width - member.column;
-      const Cell cell = dealt_cell(state, flags, number);
-      if (!(cell.byte & cell.bit)) return member;
-      break;
+      if (flags & kDealt) {
+        start = wanted - wanted % width;
+        const Cell cell = dealt_cell(state, flags, wanted / width);
+        if (!(cell.byte & cell.bit)) return {};
+      }
     }
-    member.column = wanted - start;
-    if (wanted < start) member.column += ring;
-    if (member.column < width) {
-      member.columns = width - member.column;
-      break;
-    }
-    const uint8_t gap = ring - member.column;
-    if (gap < member.columns) member.columns = gap;
-    ++member.variable;
+    uint8_t within = wanted - start;
+    if (wanted < start) within += ring;
+    if (within < width) return posed(state, object, number, beat, within);
   }
+}
 
-  const uint8_t selector = flash_byte(object + 1);
-  uint8_t value = 0;
-  if (selector & kByState) {
-    member.variable += selector - kByState;
-    value = state.variable(member.variable);
-  } else {
-    member.variable = 0;
-    value = lane_clock(clock, row) / kBeatFrames & selector;
+NO_INLINE screen::Tile tile_at(State& state, uint8_t row, int16_t column) {
+  const Member member = member_at(state, row, column, state.clock);
+  return member.pose != nullptr ? flash_byte(member.pose + 1 + member.column)
+                                : layout_field(state.lanes[row], kFloorTile);
+}
+
+NO_INLINE void lay_tiles(State& state, uint8_t row, screen::Tile* tiles) {
+  const Lane& lane = state.lanes[row];
+  FlashBytes list = cartridge::at(lane.layout);
+  memset(tiles, flash_next(list), kBandTiles);
+  ++list;
+  const uint8_t ring = flash_next(list);
+  if (flash_next(list) & kDealt) {
+    for (uint8_t column = 0; column < kBandTiles; ++column) tiles[column] = tile_at(state, row, column);
+    return;
   }
-  member.pose = pose_of(object, value);
-  return member;
+  const uint8_t beat = beat_of(state.clock, row);
+  FlashBytes object = nullptr;
+  for (uint8_t number = 0;; ++number) {
+    uint8_t start = flash_next(list);
+    if (start & kNewObject) {
+      if (start == kEndOfMembers) return;
+      object = read_object(start, list);
+      start = flash_next(list);
+    }
+    uint8_t column = start - lane.column;
+    if (start < lane.column) column += ring;
+    uint8_t left = flash_byte(object);
+    FlashBytes art = posed(state, object, number, beat, 0).pose + 1;
+    do {
+      const screen::Tile tile = flash_next(art);
+      if (column < kBandTiles) tiles[column] = tile;
+      if (++column == ring) column = 0;
+    } while (--left != 0);
+  }
 }
 
 void move_lane(Lane& lane) {

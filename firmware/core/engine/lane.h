@@ -9,7 +9,6 @@ namespace engine {
 struct Member {
   FlashBytes pose;   // its class, then its tiles; null over bare floor
   uint8_t column;    // counted within the member
-  uint8_t columns;   // how many more, this one included, hold the same member or bare floor
   uint8_t variable;  // holds its state, if it has one
 };
 
@@ -25,6 +24,11 @@ FlashBytes pose_of(FlashBytes object, uint8_t value);
 
 // `column` counts from the one at the left edge of the picture. The row must be a lane.
 Member member_at(State& state, uint8_t row, int16_t column, uint16_t clock);
+
+screen::Tile tile_at(State& state, uint8_t row, int16_t column);
+
+// All that tile_at gives for the row's band, in much less time.
+void lay_tiles(State& state, uint8_t row, screen::Tile* tiles);
 
 void move_lane(Lane& lane);
 

@@ -5,7 +5,6 @@
 
 namespace engine {
 
-// Returns whether that was more work than usual.
-bool paint_lanes(State& state);
+void paint_lanes(State& state);
 
 }  // namespace engine

@@ -37,7 +37,7 @@ enum BuiltIn : uint8_t {
 };
 
 // An actor is a run of variables, and is named by the first. A player's is the first of that player's variables.
-enum ActorField : uint8_t { kX, kRow, kLook, kFacing, kRiding, kActorVariables = 7 };
+enum ActorField : uint8_t { kX, kRow, kLook, kFacing, kRiding, kDrawn, kActorVariables = 7 };
 enum Facing : uint8_t { kUp, kDown, kLeft, kRight };
 constexpr uint8_t kHopFrames = 8;
 
@@ -68,6 +68,7 @@ enum Op : uint8_t {
   kSense,    // actor, reach, how far ahead of its centre its box is
   kWrap,     // actor
   kDraw,     // actor
+  kLay,      // creature, its pattern
   // Other actions.
   kChange,   // first member's variable, members, Pick, from, to, row
   kThink,    // reach, pixels sideways, rows up, then the key for each Facing or kNoKey
@@ -89,7 +90,7 @@ enum Op : uint8_t {
   kOpCount,
   kLastTestOfVariable = kMeets,
   kLastTest = kDue,
-  kLastOnVariable = kDraw,
+  kLastOnVariable = kLay,
   kNegated = 0x80
 };
 
@@ -104,7 +105,7 @@ enum Operand : uint8_t {
 
 // How many Operands follow each action's plain byte, from kSet to kWait.
 constexpr uint8_t kMostOperands = 6;
-constexpr uint8_t kOperandCounts[] IN_FLASH = {1, 2, 2, 1, 2, 5, 4, 2, 0, 0, 5, 6, 1, 3, 0, 2, 4, 0, 4, 3, 3, 2, 1};
+constexpr uint8_t kOperandCounts[] IN_FLASH = {1, 2, 2, 1, 2, 5, 4, 2, 0, 0, 1, 5, 6, 1, 3, 0, 2, 4, 0, 4, 3, 3, 2, 1};
 static_assert(sizeof kOperandCounts == kWait - kSet + 1, "one count for each action");
 
 constexpr uint8_t kCallDepth = 10;  // shared by a waiting script and one that runs meanwhile

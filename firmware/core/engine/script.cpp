@@ -8,6 +8,7 @@
 #include "core/engine/computer.h"
 #include "core/engine/contact.h"
 #include "core/engine/lane.h"
+#include "core/engine/sprites.h"
 #include "core/engine/status.h"
 #include "core/random.h"
 #include "core/screen/video.h"
@@ -89,7 +90,8 @@ bool test(State& state, uint8_t op, uint8_t a, uint8_t b, uint8_t c) {
 void act_on_variable(State& state, uint8_t op, uint8_t name, const int16_t* in) {
   int16_t& variable = state.variable(name);
   Actor& actor = reinterpret_cast<Actor&>(variable);
-  if (op == kDraw) return draw_actor(state, actor);
+  if (op == kDraw) return draw_player(state, actor);
+  if (op == kLay) return lay_creature(state, actor, in[0]);
   if (op == kSense) return sense(state, box_centre(actor, in[1]), actor.row, in[0], state.clock);
   if (op == kWrap) return wrap_actor(state, actor);
   if (op == kPlace) {

@@ -24,8 +24,11 @@ struct __attribute__((may_alias)) Actor {
   int16_t facing;
   int16_t riding;
   uint8_t hop_frames_left;
-  uint8_t kept_key;  // one more than a key that waits for the landing
-  int8_t hop_x;      // the whole hop, in pixels
+  union {
+    uint8_t drawn_at;  // one more than where in its first tile a creature's pattern shows it; 0 to draw it again
+    uint8_t kept_key;  // one more than a key that waits for the landing
+  };
+  int8_t hop_x;  // the whole hop, in pixels
   int8_t hop_y;
 };
 static_assert(sizeof(Actor) == kActorVariables * sizeof(int16_t), "an actor is a run of variables");
@@ -39,6 +42,9 @@ struct Contacts {
   uint8_t member_variable;  // the state of the member at its centre, or of another that it touches
   bool at_edge;
 };
+
+// The costly jobs of a frame, in units of about 500 cycles. A busy frame leaves the status rows for a later one.
+enum Work : uint8_t { kSlideWork = 1, kRepaintWork = 3, kKeyWork = 4, kCreatureWork = 8, kBusyWork = 5 };
 
 // Small fields come first: the chip reaches only 63 bytes past a pointer in one instruction.
 struct State {
@@ -55,6 +61,7 @@ struct State {
 
   Contacts contacts;
 
+  uint8_t work;           // so far in this frame
   uint8_t status_turn;    // counts the frames that had time for a status row
   uint8_t status_waited;  // frames since the last of them
 
@@ -76,6 +83,7 @@ struct State {
 
   NO_INLINE Actor& actor(uint8_t name) { return reinterpret_cast<Actor&>(variable(name)); }
 
+  bool is_stale(uint8_t row) const { return stale_rows != 0 && (stale_rows >> row & 1); }
   NO_INLINE void mark_stale(uint8_t row) { stale_rows |= 1U << row; }
 };
 

@@ -12,17 +12,24 @@ namespace {
 constexpr uint8_t kLongestStatusWait = 16;  // frames
 constexpr screen::Tile kBarTip = 0;
 
+bool has_time_for_status(const State& state) {
+  return state.work < kBusyWork || state.status_waited >= kLongestStatusWait;
+}
+
 }  // namespace
 
-void choose_status_turn(State& state, bool frame_is_busy) {
-  if (frame_is_busy && ++state.status_waited < kLongestStatusWait) return;
+void pass_status_turn(State& state) {
+  if (!has_time_for_status(state)) {
+    ++state.status_waited;
+    return;
+  }
   state.status_waited = 0;
   ++state.status_turn;
 }
 
 bool start_status_row(const State& state, uint8_t row, uint8_t turn_mask, uint8_t turn) {
-  const bool its_turn = state.status_waited == 0 && (state.status_turn & turn_mask) == turn;
-  if (!its_turn && (state.stale_rows == 0 || !(state.stale_rows >> row & 1))) return false;
+  const bool its_turn = (state.status_turn & turn_mask) == turn && has_time_for_status(state);
+  if (!its_turn && !state.is_stale(row)) return false;
   video_band(row, screen::kTextBank, screen::glyph_tile(' '));
   return true;
 }

@@ -5,8 +5,8 @@
 
 namespace engine {
 
-// Status rows take turns, in frames that the lanes have left time in.
-void choose_status_turn(State& state, bool frame_is_busy);
+// Status rows take turns, in frames that have time left. Call this at the end of each frame.
+void pass_status_turn(State& state);
 
 // On its turn, or when it is stale, a row is blanked for the script to draw it again.
 bool start_status_row(const State& state, uint8_t row, uint8_t turn_mask, uint8_t turn);

@@ -4,10 +4,6 @@
 
 namespace {
 
-constexpr screen::Tile kOnScreen = 0xFF;
-screen::Tile pattern = kOnScreen;
-uint8_t pattern_width;
-
 // The distance between two coordinates can pass INT16_MAX.
 uint16_t distance(int16_t from, int16_t to) {
   const uint16_t difference = static_cast<uint16_t>(to) - static_cast<uint16_t>(from);
@@ -16,33 +12,17 @@ uint16_t distance(int16_t from, int16_t to) {
 
 }  // namespace
 
-void video_draw_on_pattern(screen::Tile first, uint8_t columns) {
-  pattern = first;
-  // A pattern that the pool had no room for takes no drawing.
-  pattern_width = first + columns * screen::kTileBytes <= screen::kFirstFlashTile ? columns * screen::kTileWidth : 0;
-}
-
-void video_draw_on_screen() { pattern = kOnScreen; }
-
 NO_INLINE void video_pt(int16_t x, int16_t y, screen::Shade shade) {
-  if (static_cast<uint16_t>(x) >= screen::kWidth || static_cast<uint16_t>(y) >= screen::kHeight) return;
-  uint8_t pixel = x;
-  uint8_t line = y;
-  screen::Tile tile = pattern;
-  if (tile == kOnScreen) {
-    const uint8_t row = screen::row_of_line(line);
-    line -= row * screen::kBandLines;
-    screen::Band& band = video_screen.bands[row];
-    x = screen::band_x(band, x);
-    if (x < 0) return;
-    pixel = x;
-    tile = screen::borrow_tile(band, pixel / screen::kTileWidth);
-    if (tile == screen::kNoTile) return;
-    pixel %= screen::kTileWidth;
-  } else if (pixel >= pattern_width || line >= screen::kBandLines) {
-    return;
-  }
-  uint8_t& pixels = video_screen.pool[line][static_cast<uint8_t>(tile + pixel / 4)];
+  if (static_cast<uint16_t>(x) >= screen::kWidth || static_cast<uint16_t>(y) >= screen::canvas_height()) return;
+  const uint8_t row = screen::row_of_line(y);
+  const uint8_t line = y - row * screen::kBandLines;
+  screen::Band& band = video_screen.bands[row];
+  x = screen::band_x(band, x);
+  if (x < 0) return;
+  const uint8_t pixel = x;
+  const screen::Tile tile = screen::tile_to_draw_on(band, pixel / screen::kTileWidth);
+  if (tile == screen::kNoTile) return;
+  uint8_t& pixels = video_screen.pool[line][static_cast<uint8_t>(tile + pixel / 4 % 2)];
   pixels ^= (pixels ^ screen::four_pixels_of(shade)) & screen::pixel_bits(pixel % 4);
 }
 

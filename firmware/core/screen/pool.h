@@ -15,13 +15,24 @@ constexpr uint8_t row_of_line(uint8_t line) {
 }
 static_assert(row_of_line(kHeight - 1) == kBands - 1 && row_of_line(kBandLines) == 1, "147 / 2048 is about 1 / 14");
 
-// Where screen position x falls among a band's tiles, in pixels.
+// What is being drawn on. A pattern counts as the screen's top band, and nothing below it.
+struct Canvas {
+  bool is_pattern;
+  Tile first;
+  uint8_t columns;
+};
+extern Canvas canvas;
+
+inline uint8_t canvas_height() { return canvas.is_pattern ? kBandLines : kHeight; }
+
+// Where position x falls among a band's tiles, in pixels.
 inline int16_t band_x(const Band& band, int16_t x) {
+  if (canvas.is_pattern) return x;
   return x + static_cast<uint8_t>(band.scroll + band.columns * (kTileWidth / 2)) - kWidth / 2;
 }
 
-// A pool tile that shows at that column of the band and nowhere else, holding what showed there.
-// kNoTile when the column is out of sight, or the pool is empty.
-Tile borrow_tile(Band& band, uint8_t column);
+// The pattern's own tile, or on the screen one that shows at that column of the band and nowhere else, holding
+// what showed there. kNoTile when the column is out of sight, or the pool is empty.
+Tile tile_to_draw_on(Band& band, uint8_t column);
 
 }  // namespace screen

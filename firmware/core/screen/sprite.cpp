@@ -74,10 +74,10 @@ void draw_in_band(Band& band, int16_t x, uint8_t* line, uint8_t lines, FlashByte
   const Placing* placing = &kPlacings.by_shift[stride < 0 ? 1 : 0][shift];
   // Half tiles from the band's first. Those left of it wrap round to columns that are out of sight.
   uint8_t half = x >> 2;
-  uint8_t left = borrow_tile(band, half / 2) | half % 2;
+  uint8_t left = tile_to_draw_on(band, half / 2) | half % 2;
   do {
     uint8_t right = left + 1;
-    if (++half % 2 == 0) right = strips > 1 || shift != 0 ? borrow_tile(band, half / 2) : kNoTile;
+    if (++half % 2 == 0) right = strips > 1 || shift != 0 ? tile_to_draw_on(band, half / 2) : kNoTile;
     if (!(left & right & kNoTile)) draw_strip(strip, lines, placing, line, left, right);
     strip += stride;
     left = right;
@@ -90,7 +90,7 @@ void draw_in_band(Band& band, int16_t x, uint8_t* line, uint8_t lines, FlashByte
 NO_INLINE void video_sprite(int16_t x, int16_t y, FlashBytes sprite, bool mirrored) {
   const uint8_t strips = flash_next(sprite);
   uint8_t height = flash_next(sprite);
-  if (x >= screen::kWidth || x <= -strips * screen::kStripWidth || y >= screen::kHeight || y <= -height) return;
+  if (x >= screen::kWidth || x <= -strips * screen::kStripWidth || y >= screen::canvas_height() || y <= -height) return;
   int8_t stride = height;
   if (mirrored) {
     sprite += static_cast<uint8_t>(strips - 1) * height;
@@ -109,6 +109,6 @@ NO_INLINE void video_sprite(int16_t x, int16_t y, FlashBytes sprite, bool mirror
     screen::draw_in_band(*band, x, video_screen.pool[top], lines, sprite, strips, stride);
     sprite += lines;
     height -= lines;
-    if (height == 0 || ++band == video_screen.bands + screen::kBands) return;
+    if (height == 0 || screen::canvas.is_pattern || ++band == video_screen.bands + screen::kBands) return;
   }
 }

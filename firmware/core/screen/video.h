@@ -20,14 +20,20 @@ void video_band(uint8_t row, screen::Bank bank, screen::Tile fill, uint8_t colum
 // nothing drawn at screen positions. The tiles may be put in any band, any number of times.
 screen::Tile video_pattern(uint8_t columns);
 
-// Sends video_pt and video_line into a pattern, whose top left is 0, 0; or back to the screen.
+// Sends points, lines and sprites into a pattern, whose top left is 0, 0; or back to the screen.
 void video_draw_on_pattern(screen::Tile first, uint8_t columns);
 void video_draw_on_screen();
+
+// Copies a tile of that bank, or of the pool, into a pattern's tile, which it returns.
+screen::Tile video_copy_tile(screen::Tile from, screen::Bank bank, screen::Tile to);
+
+// Shows a pattern's tile in one place until the next video_erase(). Lay lower tiles first, and before any drawing.
+void video_cover(screen::Band& band, uint8_t column, screen::Tile pattern_tile);
 
 void video_pt(int16_t x, int16_t y, screen::Shade shade);
 void video_line(int16_t x0, int16_t y0, int16_t x1, int16_t y1, screen::Shade shade);
 
-// Draws on the screen with the top left at x, y. `sprite` comes from the cartridge.
+// Draws with the top left at x, y. `sprite` comes from the cartridge.
 void video_sprite(int16_t x, int16_t y, FlashBytes sprite, bool mirrored = false);
 
 // Text on the tile grid of a text band. It costs no pool. The font runs from space to Z: see font.h.
