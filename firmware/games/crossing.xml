@@ -15,7 +15,7 @@
   <variable name="at_river" max="1"/>
   <!--
     Every deal keeps a corridor for straight hops half a second apart, in which time a lane moves one cell. The frog
-    starts between cells 5 and 6, and lands in lane n after delay + n + 1 half seconds.
+    starts between cells 5 and 6, and lands in lane n after delay + n + 2 half seconds.
   -->
   <variable name="delay" max="2"/>
 
@@ -48,16 +48,16 @@
     <ground row="5, 7, 9" floor="dashes"/>
     <ground row="12" floor="grass"/>
     <group row="10" floor="road" object="racer" heading="right" speed="glide" wrap="cells * cell">
-      <deal count="3 * r" reserve="2 - delay" cells="3"/>
+      <deal count="3 * r" reserve="(1 - delay) % cells" cells="3"/>
     </group>
     <group row="8" floor="road" object="car" heading="left" speed="glide" wrap="cells * cell">
-      <deal count="3 * r" reserve="8 + delay" cells="3"/>
+      <deal count="3 * r" reserve="9 + delay" cells="3"/>
     </group>
     <group row="6" floor="road" object="racer" heading="right" speed="glide" wrap="cells * cell">
-      <deal count="3 * r" reserve="(0 - delay) % cells" cells="3"/>
+      <deal count="3 * r" reserve="cells - 1 - delay" cells="3"/>
     </group>
     <group row="4" floor="road" object="car" heading="left" speed="glide" wrap="cells * cell">
-      <deal count="3 * r" reserve="10 + delay" cells="3"/>
+      <deal count="3 * r" reserve="11 + delay" cells="3"/>
     </group>
   </screen>
 
@@ -66,16 +66,16 @@
     <ground row="3, 5, 7, 9, 11" floor="river"/>
     <ground row="12" floor="grass"/>
     <group row="10" floor="river" object="log" heading="right" speed="glide" wrap="cells * cell">
-      <deal count="60 - 3 * r" reserve="3 - delay" cells="2" keep="filled"/>
+      <deal count="60 - 3 * r" reserve="2 - delay" cells="2" keep="filled"/>
     </group>
     <group row="8" floor="river" object="turtle" heading="left" speed="glide" wrap="cells * cell">
-      <deal count="60 - 3 * r" reserve="9 + delay" cells="2" keep="filled"/>
+      <deal count="60 - 3 * r" reserve="10 + delay" cells="2" keep="filled"/>
     </group>
     <group row="6" floor="river" object="log" heading="right" speed="glide" wrap="cells * cell">
-      <deal count="60 - 3 * r" reserve="(1 - delay) % cells" cells="2" keep="filled"/>
+      <deal count="60 - 3 * r" reserve="(0 - delay) % cells" cells="2" keep="filled"/>
     </group>
     <group row="4" floor="river" object="turtle" heading="left" speed="glide" wrap="cells * cell">
-      <deal count="60 - 3 * r" reserve="11 + delay" cells="2" keep="filled"/>
+      <deal count="60 - 3 * r" reserve="12 + delay" cells="2" keep="filled"/>
     </group>
   </screen>
 

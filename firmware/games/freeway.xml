@@ -21,6 +21,7 @@
   <object name="racer" class="vehicle" art="racer.png" faces="left"/>
   <object name="truck" class="vehicle" art="truck.png" faces="left"/>
   <object name="chicken"><facing side="chicken.png" side-hop="chicken-hop.png"/></object>
+  <object name="feathers" art="feathers.png"/>
 
   <screen name="freeway">
     <ground row="1" floor="far_side"/>
@@ -57,11 +58,18 @@
 
     <rule touches="vehicle" deadly="true">
       <sound tune="honk"/>
+      <set variable="feathers.x" to="chicken.x"/>
+      <set variable="feathers.row" to="chicken.row"/>
+      <look actor="feathers" object="feathers"/>
+      <reset variable="drifting"/>
       <if variable="knock_back" is="1"><move to="down"/></if>
       <else><reset/></else>
     </rule>
     <rule on="goal"><inc variable="score"/><sound tune="bonus"/><reset/></rule>
   </player>
+
+  <!-- They hang for a moment where a chicken was hit. -->
+  <creature name="feathers" x="0" row="12"><timer name="drifting" every="20"><hide/></timer></creature>
 
   <!-- These run after both players have moved, so a dead heat is seen as one. -->
   <rule variable="player1.score" atleast="target"><do routine="judge"/></rule>

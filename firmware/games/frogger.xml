@@ -154,13 +154,15 @@
 
   <status row="0">
     <!-- The keys stand here until there is a score to show. -->
-    <if variable="player1.score" is="0">
+    <if variable="score" is="0">
       <text column="2" text="2▲ 5▼ 4◀ 6▶  #:PAUSE"/>
     </if>
     <else>
       <text column="1" text="1UP"/>
       <number column="5" value="player1.score" digits="6"/>
       <if variable="players" is="2">
+        <if variable="player" is="1"><text column="0" text="▶"/></if>
+        <else><text column="12" text="▶"/></else>
         <text column="13" text="2UP"/>
         <number column="17" value="player2.score" digits="6"/>
       </if>
@@ -324,6 +326,7 @@
     <dec variable="lives"/>
     <wait frames="40"/>
     <if variable="players" is="2">
+      <if variable="lives" is="0"><say text="GAME OVER" row="7" frames="90"/><wait frames="90"/></if>
       <!-- The visitors leave, since this player's bays are about to be put away. -->
       <change object="bay" from="fly" to="empty"/>
       <change object="bay" from="peeking" to="empty"/>

@@ -7,7 +7,7 @@
   <variable name="lives" value="3" max="3"/>
   <variable name="level" min="1" max="3"/>
   <variable name="time" value="pick(level, 60, 45, 30)" max="60"/>
-  <variable name="furthest" value="11" max="14"/>
+  <variable name="furthest" value="12" max="14"/>
   <variable name="filled" max="3"/>
 
   <object name="road" art="road.png"/>
@@ -17,20 +17,21 @@
   <object name="bank" width="8">
     <line from="0, 0" to="7, 0"/>
     <line from="0, 13" to="7, 13"/>
-    <line from="1, 9" to="2, 5" shade="light"/>
+    <line from="3, 9" to="2, 6" shade="light"/>
+    <line from="3, 9" to="5, 4" shade="light"/>
   </object>
   <object name="car" class="vehicle" width="24" faces="left">
+    <line from="0, 0" to="23, 0" shade="dark"/>  <!-- the lane's marking, which the car's tiles cover -->
     <line from="0, 6" to="0, 10"/>
-    <line from="0, 6" to="6, 6"/>
     <line from="6, 6" to="9, 2"/>
     <line from="9, 2" to="18, 2"/>
     <line from="18, 2" to="20, 6"/>
-    <line from="6, 6" to="23, 6"/>
+    <line from="0, 6" to="23, 6"/>
     <line from="23, 6" to="23, 10"/>
     <line from="0, 10" to="23, 10"/>
     <line from="14, 3" to="14, 5" shade="light"/>
-    <point at="4, 11"/><point at="6, 11"/><point at="5, 12"/>
-    <point at="17, 11"/><point at="19, 11"/><point at="18, 12"/>
+    <point at="5, 9"/><point at="4, 11"/><point at="6, 11"/><point at="5, 12"/>
+    <point at="18, 9"/><point at="17, 11"/><point at="19, 11"/><point at="18, 12"/>
   </object>
   <object name="log" class="float" width="24" stretch="true">
     <line from="0, 1" to="23, 1"/>
@@ -40,17 +41,9 @@
     <line from="9, 5" to="12, 5" shade="light"/>
     <line from="12, 8" to="15, 8" shade="light"/>
   </object>
-  <object name="pad" width="16">
-    <state name="empty" class="pad">
-      <line from="0, 5" to="4, 1"/>
-      <line from="4, 1" to="8, 7"/>
-      <line from="8, 7" to="11, 1"/>
-      <line from="11, 1" to="15, 5"/>
-      <line from="15, 6" to="12, 12"/>
-      <line from="3, 12" to="12, 12"/>
-      <line from="0, 6" to="3, 12"/>
-    </state>
-    <state name="filled" class="filled" art="bay-frog.png"/>
+  <object name="pad">
+    <state name="empty" class="pad" art="pad.png"/>
+    <state name="filled" class="filled" art="pad-frog.png"/>
   </object>
 
   <object name="frog">
@@ -61,27 +54,28 @@
   <object name="skull" art="skull.png"/>
 
   <screen name="crossing">
-    <group row="3" floor="pond" object="pad"><member x="24, 88, 152"/></group>
-    <group row="4" floor="river" object="log" length="56" heading="right" speed="(level + 1) / 6" wrap="256">
+    <group row="3" floor="road" object="bank" length="192"><member x="0"/></group>
+    <group row="4" floor="pond" object="pad"><member x="24, 88, 152"/></group>
+    <group row="5" floor="river" object="log" length="56" heading="right" speed="(level + 1) / 6" wrap="256">
       <member x="0, 88, 168"/>
     </group>
-    <group row="5" floor="river" object="log" length="72" heading="left" speed="(level + 1) / 4" wrap="224">
+    <group row="6" floor="river" object="log" length="72" heading="left" speed="(level + 1) / 4" wrap="224">
       <member x="24, 136"/>
     </group>
-    <group row="6" floor="river" object="log" length="48" heading="right" speed="(level + 1) / 5" wrap="240">
+    <group row="7" floor="river" object="log" length="48" heading="right" speed="(level + 1) / 5" wrap="240">
       <member x="16, 96, 176"/>
     </group>
-    <group row="7" floor="road" object="bank" length="192"><member x="0"/></group>
-    <group row="8" floor="road" object="car" heading="left" speed="(level + 1) / 3" wrap="256">
+    <group row="8" floor="road" object="bank" length="192"><member x="0"/></group>
+    <group row="9" floor="road" object="car" heading="left" speed="(level + 1) / 3" wrap="256">
       <member x="48, 176"/>
     </group>
-    <group row="9" floor="road" object="car" heading="right" speed="(level + 1) * 0.225" wrap="240">
+    <group row="10" floor="road" object="car" heading="right" speed="(level + 1) * 0.225" wrap="240">
       <member x="8, 88, 168"/>
     </group>
-    <group row="10" floor="road" object="car" heading="left" speed="(level + 1) * 0.15" wrap="256">
+    <group row="11" floor="road" object="car" heading="left" speed="(level + 1) * 0.15" wrap="256">
       <member x="32, 120, 200"/>
     </group>
-    <group row="11" floor="road" object="bank" length="192"><member x="0"/></group>
+    <group row="12" floor="road" object="bank" length="192"><member x="0"/></group>
   </screen>
 
   <status row="0">
@@ -98,7 +92,7 @@
   <status row="14"><text column="2" text="2▲ 5▼ 4◀ 6▶  #:PAUSE"/></status>
 
   <!-- The box is as wide as the sprite, so "wholly on a log" means what it shows. -->
-  <player name="frog" look="frog" x="96" row="11" box="12">
+  <player name="frog" look="frog" x="96" row="12" box="12">
     <key name="2"><hop to="up" unless="filled" sound="plip"/></key>
     <key name="5 8"><hop to="down" sound="plip"/></key>
     <key name="4"><hop to="left" sound="plip"/></key>
@@ -148,7 +142,7 @@
     <inc variable="score" by="1000"/>
     <if variable="level" is="3"><sound tune="win"/><wait frames="60"/><end text="YOU WIN"/></if>
     <sound tune="level"/>
-    <say text="NEXT LEVEL" row="7" frames="150"/>
+    <say text="NEXT LEVEL" row="8" frames="150"/>
     <wait frames="150"/>
     <inc variable="level"/>
     <reset variable="filled"/>
