@@ -5,14 +5,19 @@
 #include <stdexcept>
 
 #include "core/engine/lane.h"
+#include "core/screen/render.h"
 #include "core/screen/video.h"
 #include "core/sound/player.h"
 #include "host_tests/support/host_console.h"
+#include "host_tests/support/pitch.h"
 
 namespace {
 
 constexpr int kLongestWaitFrames = 20000;
 constexpr int kClearOfEdge = 8;
+constexpr int kFramesASecond = 60;
+constexpr int kStatusLagFrames = 14;
+constexpr int kLongestTuneFrames = 300;
 
 }  // namespace
 
@@ -71,6 +76,24 @@ void LaneGame::stop_lanes() {
   for (engine::Lane& each : engine.state().lanes) each.speed = each.moved = 0;
 }
 
+void LaneGame::pave(int first_row, int last_row) {
+  for (int row = first_row; row <= last_row; ++row) {
+    lane(row) = lane(player().row);
+    engine.state().mark_stale(row);
+  }
+}
+
+double LaneGame::measure_speed(int row) const {
+  LaneGame later(*file_, engine);
+  int pixels = 0;
+  for (int frame = 0; frame < kFramesASecond; ++frame) {
+    const int scroll = later.lane(row).scroll;
+    later.run(1);
+    pixels += ((scroll - later.lane(row).scroll + 4) & 7) - 4;
+  }
+  return static_cast<double>(pixels) / kFramesASecond;
+}
+
 std::string LaneGame::class_at(int x, int row) {
   engine::State& state = engine.state();
   const FlashBytes pose = engine::member_at(state, row, (x + lane(row).scroll) >> 3, state.clock).pose;
@@ -108,4 +131,30 @@ LaneGame::Stretch LaneGame::wait_for(const std::string& kind, int row) {
 std::string LaneGame::message() {
   const engine::State& state = engine.state();
   return state.banner_frames != 0 ? cartridge::text_at(state.banner) : "";
+}
+
+std::string LaneGame::text() {
+  run(kStatusLagFrames);
+  return text_of_screen();
+}
+
+std::vector<uint8_t> LaneGame::picture() {
+  video_erase();
+  for (int row = 0; row < screen::kBands; ++row) engine.state().mark_stale(row);
+  engine.draw();
+  std::vector<uint8_t> shades(screen::kWidth * screen::kHeight);
+  screen::render(shades.data());
+  return shades;
+}
+
+std::vector<int> LaneGame::notes_of(const std::function<void()>& event) {
+  sound::stop();
+  event();
+  std::vector<int> notes;
+  for (int frame = 0; frame < kLongestTuneFrames; ++frame) {
+    const sound::Tone tone = sound::step();
+    if (tone.clock != 0) notes.push_back(nearest_note(hertz_of(tone)));
+  }
+  notes.erase(std::unique(notes.begin(), notes.end()), notes.end());
+  return notes;
 }

@@ -49,6 +49,10 @@ class LaneGame {
 
   engine::Lane& lane(int row) { return engine.state().lanes[row]; }
   void stop_lanes();
+  // Makes those rows as safe as the one that the player is on.
+  void pave(int first_row, int last_row);
+  // Pixels a frame, to the right, measured over a second of play.
+  double measure_speed(int row) const;
   // The class of the member over pixel x, or "" where the floor is bare.
   std::string class_at(int x, int row);
   int ring_pixels(int row);
@@ -59,6 +63,12 @@ class LaneGame {
 
   bool frozen() { return engine.state().wait_frames != 0; }
   std::string message();
+  // The screen's text, once the status rows have had time to catch up.
+  std::string text();
+  // The screen's shades, painted afresh from the state as it stands.
+  std::vector<uint8_t> picture();
+  // The notes that `event` sets playing, as MIDI numbers.
+  static std::vector<int> notes_of(const std::function<void()>& event);
   std::string verdict() { return engine.over() ? engine.verdict() : ""; }
 
   engine::Engine engine{};
