@@ -13,9 +13,12 @@ uint8_t host_eeprom[kEepromBytes];
 
 namespace {
 
+// The settings may be saved during a busy tick, so they have a place that needs no search.
+constexpr uint16_t kSettingsSlot = 0;
+constexpr uint16_t kFirstGameSlot = kSlotBytes;
 constexpr uint16_t kEndOfSlots = kSlots * kSlotBytes;
 static_assert(kEndOfSlots <= kEepromBytes, "the slots must fit");
-static_assert(kSlots > cartridge::kMaxGames + 1, "there must always be a slot that this cartridge does not need");
+static_assert(kSlots > cartridge::kMaxGames, "every game of a cartridge must find a slot");
 
 // Reads the copy that counts, and returns the address of the other.
 NO_INLINE uint16_t read_slot(uint16_t slot, Record& record) {
@@ -30,7 +33,13 @@ bool is_needed(uint16_t identity) {
   for (uint8_t index = cartridge::game_count(); index--;) {
     if (cartridge::game(index).identity == identity) return true;
   }
-  return identity == kSettingsIdentity;
+  return false;
+}
+
+NO_INLINE void make_empty(Record& record, uint16_t identity) {
+  memset(&record, 0, sizeof record);
+  record.version = kFormatVersion;
+  record.identity = identity;
 }
 
 }  // namespace
@@ -39,30 +48,9 @@ NO_INLINE bool Store::is_valid(const Record& record) const {
   return record.version == kFormatVersion && record.checksum == checksum_of(record, settings_.generation);
 }
 
-// Returns the address of the record's spare copy, or kEndOfSlots with the record all zeros.
-NO_INLINE uint16_t Store::find(uint16_t identity, Record& record) const {
-  for (uint16_t slot = 0; slot != kEndOfSlots; slot += kSlotBytes) {
-    const uint16_t spare = read_slot(slot, record);
-    if (record.identity == identity && is_valid(record)) return spare;
-  }
-  memset(&record, 0, sizeof record);
-  return kEndOfSlots;
-}
-
-// The spare copy of the first empty slot or, with none empty, of the first whose game is not in this cartridge.
-uint16_t Store::find_room(Record& scratch) const {
-  uint16_t room = kEndOfSlots;
-  for (uint16_t slot = 0; slot != kEndOfSlots; slot += kSlotBytes) {
-    const uint16_t spare = read_slot(slot, scratch);
-    if (!is_valid(scratch)) return spare;
-    if (room == kEndOfSlots && !is_needed(scratch.identity)) room = spare;
-  }
-  return room;
-}
-
 void Store::load_settings() {
-  find(kSettingsIdentity, record_);
-  settings_ = record_.settings;
+  read_slot(kSettingsSlot, record_);
+  if (is_valid(record_)) settings_ = record_.settings;
 }
 
 void Store::erase_records() {
@@ -71,10 +59,11 @@ void Store::erase_records() {
 }
 
 NO_INLINE void Store::read(uint16_t identity, Record& record) const {
-  if (record_.identity == identity && is_valid(record_)) {
-    record = record_;
-  } else {
-    find(identity, record);
+  // The record last opened may not have reached the EEPROM yet.
+  record = record_;
+  for (uint16_t slot = kFirstGameSlot; record.identity != identity || !is_valid(record); slot += kSlotBytes) {
+    if (slot == kEndOfSlots) return make_empty(record, identity);
+    read_slot(slot, record);
   }
 }
 
@@ -84,14 +73,22 @@ NO_INLINE uint16_t Store::top_score(uint16_t identity) const {
   return record.scores[0];
 }
 
-NO_INLINE Record& Store::open(uint16_t identity) {
-  target_ = find(identity, record_);
-  if (target_ == kEndOfSlots) {
-    target_ = find_room(record_);
-    memset(&record_, 0, sizeof record_);
-    record_.version = kFormatVersion;
-    record_.identity = identity;
+// A game with no slot takes the first that is empty or, failing that, the first whose game is not in this cartridge.
+Record& Store::open(uint16_t identity) {
+  uint16_t empty = 0;
+  uint16_t unneeded = 0;
+  for (uint16_t slot = kFirstGameSlot; slot != kEndOfSlots; slot += kSlotBytes) {
+    target_ = read_slot(slot, record_);
+    if (!is_valid(record_)) {
+      if (!empty) empty = target_;
+    } else if (record_.identity == identity) {
+      return record_;
+    } else if (!unneeded && !is_needed(record_.identity)) {
+      unneeded = target_;
+    }
   }
+  target_ = empty ? empty : unneeded;
+  make_empty(record_, identity);
   return record_;
 }
 
@@ -103,7 +100,9 @@ NO_INLINE void Store::commit() {
 bool Store::next_write(Write& write) {
   if (!bytes_left_ && settings_changed_) {
     settings_changed_ = false;
-    open(kSettingsIdentity).settings = settings_;
+    target_ = read_slot(kSettingsSlot, record_);
+    make_empty(record_, kSettingsIdentity);
+    record_.settings = settings_;
     commit();
   }
   // From the last byte back, so that the selector takes the turn of the unused first.

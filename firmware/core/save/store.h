@@ -8,7 +8,7 @@ namespace save {
 
 // A slot holds two copies of a record, and a selector that says which one counts. A save fills the other copy and
 // then turns the selector, so whichever byte is left as garbage, the copy that counts is whole.
-constexpr uint8_t kSlots = 16;
+constexpr uint8_t kSlots = 13;                   // as many as one tick can search
 constexpr uint8_t kSecondCopy = sizeof(Record);  // its offset, the selector's, and the selector's bit that chooses it
 constexpr uint8_t kSlotBytes = 2 * sizeof(Record);
 
@@ -39,8 +39,6 @@ class Store {
 
  private:
   bool is_valid(const Record& record) const;
-  uint16_t find(uint16_t identity, Record& record) const;
-  uint16_t find_room(Record& scratch) const;
 
   Record record_ = {};
   uint16_t target_ = 0;  // the address of the copy that record_ is to fill
