@@ -19,12 +19,13 @@ constexpr uint8_t kLogoRow = 0;
 constexpr uint8_t kRiverRow = kLogoRow + kLogoRows;
 constexpr uint8_t kListRow = 4;
 constexpr uint8_t kListRows = 6;
-constexpr uint8_t kMenuKeysRow = 11;
-constexpr uint8_t kGrassRow = 12;
-constexpr uint8_t kBestRow = 13;
-constexpr uint8_t kGameKeysRow = 14;
+constexpr uint8_t kBestRow = 11;
+constexpr uint8_t kGameKeysRow = 12;
+constexpr uint8_t kGrassRow = 13;
+constexpr uint8_t kMenuKeysRow = 14;
 
-constexpr uint8_t kNameColumn = 1;
+constexpr uint8_t kCursorColumn = 0;
+constexpr uint8_t kNameColumn = 2;
 constexpr uint8_t kVariationColumn = 13;
 constexpr uint8_t kBestColumn = 6;
 
@@ -44,6 +45,11 @@ FlashText name_of(uint8_t entry) {
   return text_at(cartridge::game(entry).name);
 }
 
+NO_INLINE uint8_t variations_of(uint8_t entry) {
+  if (entry < ribbit_entry()) return cartridge::game(entry).variation_count;
+  return entry == ribbit_entry() ? kRibbitVariations : 1;
+}
+
 // A list too long for the screen scrolls, and shows that there is more below. Returns the row of the chosen entry.
 uint8_t draw_list(uint8_t chosen) {
   uint8_t entry = chosen < kListRows ? 0 : chosen - (kListRows - 1);
@@ -55,7 +61,7 @@ uint8_t draw_list(uint8_t chosen) {
     }
     video_puts(kNameColumn, row, name_of(entry));
   }
-  video_putchar(kNameColumn - 1, chosen_row, GLYPH_LIFE[0]);
+  video_putchar(kCursorColumn, chosen_row, GLYPH_LIFE[0]);
   return chosen_row;
 }
 
@@ -71,46 +77,42 @@ NO_INLINE void draw_best(FlashText label, uint16_t best, uint8_t zeros) {
   draw_score(video_puts(kBestColumn, kBestRow, label), kBestRow, best, zeros);
 }
 
-// Returns the number of variations that the chosen entry has.
-uint8_t draw_menu(Choice choice, const save::Store& store) {
+NO_INLINE void draw_menu(Choice choice, const save::Store& store) {
   video_clear();
   draw_logo(kLogoRow);
   draw_grass(kGrassRow);
-  video_banner(kMenuKeysRow, FLASH_TEXT("2" GLYPH_UP " 8" GLYPH_DOWN " 4" GLYPH_LEFT " 6" GLYPH_RIGHT "  # START"));
+  video_banner(kMenuKeysRow, FLASH_TEXT("2468 CHOOSE  # START"));
   const uint8_t row = draw_list(choice.entry);
 
   FlashText keys = FLASH_TEXT("TV, KEYPAD AND SOUND");
   FlashText variations = FLASH_TEXT("PRACTICE\0EXPERT");
-  uint8_t variation_count = 1;
   if (choice.entry == ribbit_entry()) {
     keys = FLASH_TEXT("2468 HOP  5 WAIT  # RUN");
-    variation_count = kRibbitVariations;
     draw_best(FLASH_TEXT("SOLVED "), store.settings().boards_solved, 0);
   } else if (choice.entry < ribbit_entry()) {
     const cartridge::Game game = cartridge::game(choice.entry);
     keys = text_at(game.keys);
     variations = text_at(game.variations);
-    variation_count = game.variation_count;
     if (game.keeps_records) draw_best(FLASH_TEXT("BEST "), store.top_score(game.identity), game.score_zeros);
   }
   video_banner(kGameKeysRow, keys);
-  if (variation_count > 1) draw_variation(row, variations, choice.variation);
-  return variation_count;
+  if (variations_of(choice.entry) > 1) draw_variation(row, variations, choice.variation);
 }
 
 }  // namespace
 
 void Menu::tick(KeyMask pressed, Choice& choice, const save::Store& store, uint8_t ticks) {
+  const uint8_t variations = variations_of(choice.entry);
   bool moved = true;
   if (pressed & (mask_of(input::k2) | mask_of(input::k5) | mask_of(input::k8))) {
     choice = {cycle(choice.entry, pressed & mask_of(input::k2), setup_entry() + 1), 0};
-  } else if (pressed & (mask_of(input::k4) | mask_of(input::k6)) && variation_count_ > 1) {
-    choice.variation = cycle(choice.variation, pressed & mask_of(input::k4), variation_count_);
+  } else if (pressed & (mask_of(input::k4) | mask_of(input::k6)) && variations > 1) {
+    choice.variation = cycle(choice.variation, pressed & mask_of(input::k4), variations);
   } else {
     moved = false;
   }
   if (moved) sound::play(assets::kSelectTune);
-  if (moved || !drawn_) variation_count_ = draw_menu(choice, store);
+  if (moved || !drawn_) draw_menu(choice, store);
   drawn_ = true;
 
   video_erase();

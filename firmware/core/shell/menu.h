@@ -27,7 +27,6 @@ class Menu {
 
  private:
   bool drawn_;
-  uint8_t variation_count_;
   uint8_t corner_presses_;
 };
 

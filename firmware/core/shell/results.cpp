@@ -9,8 +9,8 @@ namespace shell {
 namespace {
 
 constexpr uint8_t kVerdictRow = 3;
-constexpr uint8_t kPlayersRow = 5;
-constexpr uint8_t kTableRow = 8;
+constexpr uint8_t kPlayersRow = 4;
+constexpr uint8_t kTableRow = 7;
 
 constexpr uint8_t kLabelColumn = 4;
 constexpr uint8_t kPlaceColumn = 11;
@@ -23,7 +23,8 @@ constexpr uint8_t kDarkTicks = 0x30;
 
 }  // namespace
 
-save::Places save_results(engine::Engine& engine, uint8_t game_index, save::Store& store) {
+// This and draw_results stay out of line, so that their locals are not on the stack under every tick of play.
+NO_INLINE save::Places save_results(engine::Engine& engine, uint8_t game_index, save::Store& store) {
   const cartridge::Game game = cartridge::game(game_index);
   if (!game.keeps_records) return 0;
 
@@ -36,7 +37,8 @@ save::Places save_results(engine::Engine& engine, uint8_t game_index, save::Stor
   return places;
 }
 
-void draw_results(engine::Engine& engine, uint8_t game_index, const save::Store& store, save::Places new_places) {
+NO_INLINE void draw_results(engine::Engine& engine, uint8_t game_index, const save::Store& store,
+                            save::Places new_places) {
   const cartridge::Game game = cartridge::game(game_index);
   video_clear();
   draw_heading_and_keys(cartridge::text_at(game.name), FLASH_TEXT("# AGAIN  * MENU"));
@@ -55,7 +57,11 @@ void draw_results(engine::Engine& engine, uint8_t game_index, const save::Store&
   for (uint8_t place = 0; place < save::kTopScores; ++place, new_places >>= 1) {
     const uint8_t row = kTableRow + place;
     video_putchar(kPlaceColumn, row, '1' + place);
-    draw_score(kScoreColumn, row, record.scores[place], game.score_zeros);
+    if (record.scores[place]) {
+      draw_score(kScoreColumn, row, record.scores[place], game.score_zeros);
+    } else {
+      video_putchar(kScoreColumn, row, '-');
+    }
     if (new_places & 1) video_puts(kMarkColumn, row, FLASH_TEXT(GLYPH_LEFT "NEW"));
   }
 }

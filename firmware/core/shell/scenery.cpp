@@ -10,8 +10,6 @@ namespace {
 
 using screen::kTileWidth;
 
-constexpr uint8_t kLogoColumns = 21;
-
 // A log's picture is its left end, a middle that repeats, and its right end.
 constexpr uint8_t kLogTiles = 5;
 constexpr uint8_t kTilesFromLogToLog = 8;
@@ -20,7 +18,13 @@ constexpr uint8_t kTilesFromLogToLog = 8;
 constexpr uint8_t kHopTicks = 8;
 constexpr uint8_t kFrogStartsOffScreen = 30;
 
-screen::Tile tile_of(cartridge::Address tiles, uint8_t index = 0) { return flash_byte(cartridge::at(tiles) + index); }
+screen::Tile river_tile(uint8_t along) {
+  if (along >= kLogTiles) return assets::kWater;
+  FlashBytes piece = cartridge::at(assets::kLog);
+  if (along != 0) ++piece;
+  if (along == kLogTiles - 1) ++piece;
+  return flash_byte(piece);
+}
 
 }  // namespace
 
@@ -28,8 +32,8 @@ void draw_logo(uint8_t row) {
   FlashBytes logo = cartridge::at(assets::kLogo);
   for (const uint8_t end = row + kLogoRows; row != end; ++row) {
     screen::Band& band = video_screen.bands[row];
-    band.columns = kLogoColumns;
-    for (uint8_t column = 0; column < kLogoColumns; ++column) band.tiles[column] = flash_next(logo);
+    band.columns = assets::kLogoColumns;
+    for (uint8_t column = 0; column < assets::kLogoColumns; ++column) band.tiles[column] = flash_next(logo);
   }
 }
 
@@ -48,12 +52,7 @@ void draw_river(uint8_t row, uint8_t ticks) {
   band.bank = screen::kArtBank;
   band.scroll = pixels % kTileWidth;
   uint8_t along = pixels / kTileWidth;
-  for (screen::Tile& tile : band.tiles) {
-    along %= kTilesFromLogToLog;
-    tile =
-        along >= kLogTiles ? assets::kWater : tile_of(assets::kLog, (along != 0) + (along == kLogTiles - 1));
-    ++along;
-  }
+  for (screen::Tile& tile : band.tiles) tile = river_tile(along++ % kTilesFromLogToLog);
 }
 
 void draw_hopping_frog(uint8_t row, uint8_t ticks) {

@@ -16,15 +16,15 @@ using input::mask_of;
 
 constexpr uint8_t kTextColumn = 2;
 constexpr uint8_t kTextRow = 3;
-constexpr uint8_t kValueColumn = 17;
+constexpr uint8_t kValueColumn = 18;
 constexpr uint8_t kSoundRow = kTextRow + 3;
 constexpr uint8_t kEraseRow = kTextRow + 4;
 constexpr uint8_t kTvRow = kTextRow + 6;
 
 void draw_contents(const save::Settings& settings, bool erased) {
   video_puts(kTextColumn, kTextRow,
-             FLASH_TEXT("1 TEST CARD\n2 KEY TEST\n3 TEST TONE\n4 SOUND\n5 ERASE SCORES\n\n"
-                        "TV STANDARD\nTO CHANGE, POWER ON\nWITH B:PAL OR C:NTSC"));
+             FLASH_TEXT("1 TEST CARD\n2 KEY TEST\n3 TEST TONE\n4 SOUND\n5 ERASE RECORDS\n\n"
+                        "TV STANDARD\nHOLD AT POWER-ON:\nB FOR PAL, C NTSC"));
   video_puts(kValueColumn, kSoundRow, settings.muted ? FLASH_TEXT("OFF") : FLASH_TEXT("ON"));
   video_puts(kValueColumn, kTvRow, settings.pal ? FLASH_TEXT("PAL") : FLASH_TEXT("NTSC"));
   if (erased) video_puts(kValueColumn, kEraseRow, FLASH_TEXT("DONE"));

@@ -70,9 +70,10 @@ void draw_test_card(uint8_t step) {
 
   // The strip starts with the frame's top left corner.
   video_draw_on_pattern(video_screen.bands[0].tiles[0], kPieces);
-  const Box& box = kBoxes[step];
-  for (uint8_t x = flash_byte(&box.left); x <= flash_byte(&box.right); ++x) {
-    video_line(x, flash_byte(&box.top), x, flash_byte(&box.bottom), static_cast<screen::Shade>(flash_byte(&box.shade)));
+  FlashBytes at = &kBoxes[step].left;
+  const Box box = {flash_next(at), flash_next(at), flash_next(at), flash_next(at), flash_next(at)};
+  for (uint8_t x = box.left; x <= box.right; ++x) {
+    video_line(x, box.top, x, box.bottom, static_cast<screen::Shade>(box.shade));
   }
   video_draw_on_screen();
 }
