@@ -1,0 +1,236 @@
+// Records in EEPROM: what is kept, what is written, and what a power cut leaves.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <fstream>
+#include <functional>
+#include <random>
+#include <vector>
+
+#include "core/save/store.h"
+#include "host_tests/support/host_console.h"
+
+namespace {
+
+using Scores = std::array<uint16_t, save::kTopScores>;
+using Change = std::function<void(save::Store&)>;
+
+constexpr uint16_t kOneGame = 0x1234;
+constexpr uint16_t kOtherGame = 0xBEEF;
+
+save::Store boot() {
+  save::Store store;
+  store.load_settings();
+  return store;
+}
+
+Scores scores_of(uint16_t identity, const save::Store& store = boot()) {
+  save::Record record = {};
+  store.read(identity, record);
+  return std::to_array(record.scores);
+}
+
+std::vector<save::Write> finish_writing(save::Store& store) {
+  std::vector<save::Write> writes;
+  for (save::Write write = {}; store.next_write(write); writes.push_back(write)) {
+    save::host_eeprom[write.address] = write.value;
+  }
+  return writes;
+}
+
+Change add_score(uint16_t identity, uint16_t score) {
+  return [=](save::Store& store) {
+    insert_score(store.open(identity), score, 0);
+    store.commit();
+  };
+}
+
+std::vector<save::Write> save_change(const Change& change) {
+  save::Store store = boot();
+  change(store);
+  return finish_writing(store);
+}
+
+// All that a player could see of these games after switching on.
+std::vector<int> records_at_boot(const std::vector<uint16_t>& identities) {
+  const save::Store store = boot();
+  std::vector<int> seen = {store.settings().muted, store.settings().pal, store.settings().boards_solved};
+  for (const uint16_t identity : identities) {
+    for (const uint16_t score : scores_of(identity, store)) seen.push_back(score);
+  }
+  return seen;
+}
+
+void expect_safe_against_power_cuts(const Change& change, const std::vector<uint16_t>& games = {kOneGame, kOtherGame}) {
+  const EepromImage start = host_eeprom_now();
+  const std::vector<int> old_records = records_at_boot(games);
+  const std::vector<save::Write> writes = save_change(change);
+  const std::vector<int> new_records = records_at_boot(games);
+  ASSERT_NE(old_records, new_records);
+
+  set_host_eeprom(start);
+  for (const save::Write& write : writes) {
+    for (int garbage = 0; garbage <= UINT8_MAX; ++garbage) {
+      save::host_eeprom[write.address] = garbage;
+      const std::vector<int> found = records_at_boot(games);
+      ASSERT_TRUE(found == old_records || found == new_records) << garbage << " at " << write.address;
+    }
+    save::host_eeprom[write.address] = write.value;
+  }
+}
+
+void fill_slots_with_other_games(int count) {
+  for (int game = 1; game <= count; ++game) save_change(add_score(game, 100 + game));
+}
+
+class Save : public testing::Test {
+ protected:
+  Save() { set_host_eeprom(blank_eeprom()); }
+};
+
+TEST(Record, AScoreTakesItsPlaceBelowEqualOnes) {
+  struct Case {
+    uint16_t score;
+    save::Places place;
+    Scores after;
+  };
+  for (const Case& row : {Case{60, 0b00001, {60, 50, 40, 40, 20}}, Case{40, 0b01000, {50, 40, 40, 40, 20}},
+                          Case{11, 0b10000, {50, 40, 40, 20, 11}}, Case{10, 0, {50, 40, 40, 20, 10}}}) {
+    save::Record record = {.unused = 0, .version = 0, .identity = 0, .scores = {50, 40, 40, 20, 10}, .checksum = 0};
+    EXPECT_EQ(insert_score(record, row.score, 0), row.place) << row.score;
+    EXPECT_EQ(std::to_array(record.scores), row.after);
+  }
+}
+
+TEST(Record, TheFirstPlayersMarkMovesDownWithTheirScore) {
+  save::Record record = {};
+  EXPECT_EQ(insert_score(record, 0, 0), 0);
+  insert_score(record, 50, 0);
+  EXPECT_EQ(insert_score(record, 90, insert_score(record, 20, 0)), 0b101);
+  EXPECT_EQ(insert_score(record, 5, insert_score(record, 70, 0)), 0b10010);
+}
+
+TEST(Record, TheChecksumIsTheCrcThatTheManualGives) {
+  std::mt19937 random(1);
+  for (int trial = 0; trial < 100; ++trial) {
+    std::array<uint8_t, sizeof(save::Record)> bytes = {};
+    for (uint8_t& byte : bytes) byte = random();
+    const uint16_t generation = random();
+    uint16_t crc = generation;
+    for (int index = 1; index < 14; ++index) {
+      crc ^= bytes[index];
+      for (int bit = 0; bit < 8; ++bit) crc = crc & 1 ? crc >> 1 ^ 0x8408 : crc >> 1;
+    }
+    EXPECT_EQ(checksum_of(std::bit_cast<save::Record>(bytes), generation), crc);
+  }
+}
+
+TEST_F(Save, BlankZeroedAndRandomEepromsGiveDefaultsAndThenSave) {
+  std::mt19937 random(2);
+  for (int trial = 0; trial < 300; ++trial) {
+    for (uint8_t& byte : save::host_eeprom) byte = trial == 0 ? 0xFF : trial == 1 ? 0 : random();
+    ASSERT_THAT(records_at_boot({kOneGame, kOtherGame}), testing::Each(0));
+    save_change(add_score(kOneGame, 7));
+    ASSERT_EQ(scores_of(kOneGame), (Scores{7, 0, 0, 0, 0}));
+  }
+}
+
+TEST_F(Save, EachGameKeepsItsOwnTopFive) {
+  for (const uint16_t score : {30, 10, 65535, 20, 50, 40}) save_change(add_score(kOneGame, score));
+  save_change(add_score(kOtherGame, 5));
+  EXPECT_EQ(scores_of(kOneGame), (Scores{65535, 50, 40, 30, 20}));
+  EXPECT_EQ(scores_of(kOtherGame), (Scores{5, 0, 0, 0, 0}));
+}
+
+TEST_F(Save, WritesOnlyBytesThatDifferAndOnlyInOneSlot) {
+  save_change(add_score(kOtherGame, 5));
+  for (const uint16_t score : {50, 40}) save_change(add_score(kOneGame, score));
+  const EepromImage before = host_eeprom_now();
+  const std::vector<save::Write> writes = save_change(add_score(kOneGame, 30));
+  EXPECT_EQ(writes.size(), 5U);  // two scores' low bytes, the checksum and the selector
+  for (const save::Write& write : writes) {
+    EXPECT_NE(before[write.address], write.value);
+    EXPECT_EQ(write.address / save::kSlotBytes, 2);
+  }
+  EXPECT_TRUE(save_change([](save::Store&) {}).empty());
+}
+
+TEST_F(Save, AScoreShowsWhileItIsStillBeingWritten) {
+  save::Store store = boot();
+  add_score(kOneGame, 9)(store);
+  EXPECT_TRUE(store.busy());
+  EXPECT_EQ(store.top_score(kOneGame), 9);
+  EXPECT_EQ(store.top_score(kOtherGame), 0);
+}
+
+TEST_F(Save, SettingsChangedDuringASaveFollowIt) {
+  save::Store store = boot();
+  add_score(kOneGame, 9)(store);
+  store.change_settings().muted = 1;
+  finish_writing(store);
+  EXPECT_FALSE(store.busy());
+  EXPECT_THAT(records_at_boot({kOneGame}), testing::ElementsAre(1, 0, 0, 9, 0, 0, 0, 0));
+}
+
+TEST_F(Save, ErasingForgetsScoresAndBoardsAtOnceButKeepsSettings) {
+  save_change([](save::Store& store) { store.change_settings() = {1, 1, 12, 0}; });
+  save::Store store = boot();
+  add_score(kOneGame, 9)(store);
+  store.erase_records();
+  EXPECT_EQ(store.top_score(kOneGame), 0);
+  finish_writing(store);
+  EXPECT_THAT(records_at_boot({kOneGame}), testing::ElementsAre(1, 1, 0, 0, 0, 0, 0, 0));
+  save_change(add_score(kOneGame, 3));
+  EXPECT_EQ(scores_of(kOneGame), (Scores{3, 0, 0, 0, 0}));
+}
+
+TEST_F(Save, GamesOfOtherBuildsStayUntilEverySlotIsFullAndThisCartridgesAlwaysDo) {
+  const uint16_t ours = cartridge::game(0).identity;
+  save_change([](save::Store& store) { store.change_settings().boards_solved = 4; });
+  save_change(add_score(ours, 77));
+  fill_slots_with_other_games(save::kSlots - 2);
+  EXPECT_EQ(boot().top_score(1), 101);
+
+  save_change(add_score(kOneGame, 8));
+  EXPECT_EQ(boot().settings().boards_solved, 4);
+  EXPECT_EQ(boot().top_score(ours), 77);
+  EXPECT_EQ(scores_of(kOneGame), (Scores{8, 0, 0, 0, 0}));
+  EXPECT_EQ(boot().top_score(1), 0);
+  for (int game = 2; game <= save::kSlots - 2; ++game) EXPECT_EQ(boot().top_score(game), 100 + game);
+}
+
+TEST_F(Save, ADamagedRecordReadsAsEmptyAndSparesTheOthers) {
+  save_change(add_score(kOneGame, 9));
+  save_change(add_score(kOtherGame, 5));
+  for (size_t bit = 8; bit < 8 * sizeof(save::Record); ++bit) {
+    save::host_eeprom[save::kSlotBytes + bit / 8] ^= 1 << bit % 8;
+    EXPECT_EQ(boot().top_score(kOneGame), 0) << bit;
+    EXPECT_EQ(boot().top_score(kOtherGame), 5) << bit;
+    save::host_eeprom[save::kSlotBytes + bit / 8] ^= 1 << bit % 8;
+  }
+}
+
+TEST_F(Save, APowerCutAtAnyByteWithAnyGarbageLeavesTheOldRecordsOrTheNew) {
+  expect_safe_against_power_cuts(add_score(kOneGame, 300));
+  expect_safe_against_power_cuts(add_score(kOtherGame, 7));
+  expect_safe_against_power_cuts(add_score(kOneGame, 4000));
+  expect_safe_against_power_cuts([](save::Store& store) { store.change_settings() = {1, 1, 3, 0}; });
+  expect_safe_against_power_cuts(add_score(kOneGame, 50000));
+  expect_safe_against_power_cuts([](save::Store& store) { store.erase_records(); });
+  expect_safe_against_power_cuts(add_score(kOtherGame, 1));
+}
+
+TEST_F(Save, APowerCutWhileTakingAnotherGamesSlotLeavesOneOfThemWhole) {
+  fill_slots_with_other_games(save::kSlots - 1);
+  expect_safe_against_power_cuts(add_score(kOneGame, 300), {1, kOneGame});
+}
+
+TEST_F(Save, TheSampleOfFormatOneStillOpens) {
+  std::ifstream sample(SOURCE_DIR "/host_tests/data/records-v1.eeprom", std::ios::binary);
+  ASSERT_TRUE(sample.read(reinterpret_cast<char*>(save::host_eeprom), save::kEepromBytes));
+  EXPECT_THAT(records_at_boot({}), testing::ElementsAre(1, 1, 258));
+  EXPECT_EQ(scores_of(kOneGame), (Scores{2469, 1580, 700, 31, 4}));
+  EXPECT_EQ(scores_of(kOtherGame), Scores{}) << "saved before the records were erased";
+}
+
+}  // namespace
