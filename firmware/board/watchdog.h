@@ -1,17 +1,13 @@
 // Resets the chip when the main loop has stopped for about half a second.
 #pragma once
 
-#include <avr/io.h>
+#include <avr/wdt.h>
 
 namespace watchdog {
 
-inline void feed() { asm volatile("wdr"); }
+inline void feed() { wdt_reset(); }
 
-// The ATmega32 needs a timed sequence only to turn the watchdog off.
-inline void start() {
-  constexpr uint8_t kPeriod520ms = _BV(WDP2) | _BV(WDP0);
-  feed();
-  WDTCR = _BV(WDE) | kPeriod520ms;
-}
+// The ATmega32 needs no timed sequence to set the period, but stock simavr keeps 16 ms without avr-libc's.
+inline void start() { wdt_enable(WDTO_500MS); }
 
 }  // namespace watchdog

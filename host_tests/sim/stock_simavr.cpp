@@ -40,7 +40,8 @@ avr_t* load(const std::string& path) {
 
 bool run(avr_t* avr, sim::Cycle cycles) {
   while (static_cast<sim::Cycle>(avr->cycle) < cycles) {
-    if (avr_run(avr) >= cpu_Done) return false;
+    const bool started = avr->pc != 0;
+    if (avr_run(avr) >= cpu_Done || (started && avr->pc == 0)) return false;
   }
   return true;
 }

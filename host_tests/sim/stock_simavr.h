@@ -15,7 +15,8 @@ struct Observation {
 // `ground_pc4` stands in for a key, in the way that simavr's own examples do.
 Observation run_on_stock_simavr(const std::string& image, sim::Cycle cycles, bool ground_pc4 = false);
 
-// What the `simavr` command does, except that the command opens a debugging port if the program crashes.
+// False after a crash or a reset. It is what the `simavr` command does, except that the command opens a
+// debugging port if the program crashes.
 bool survives_stock_simavr(const std::string& path, sim::Cycle cycles);
 
 // How often this process has asked to sleep since the last call.
