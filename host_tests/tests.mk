@@ -2,6 +2,7 @@
 TEST_FLAGS = -DSOURCE_DIR='"$(CURDIR)"' -DBUILD_DIR='"$(abspath $(BUILD))"'
 TEST_LIBS := -lgmock -lgtest -lgtest_main -lrapidcheck -lfmt -pthread
 tests_in = $(wildcard host_tests/$(1)/*.cpp)
+SUPPORT_SOURCES := $(call tests_in,support)
 
 # Test bodies compile several times faster unoptimised, and the time they run is spent in the product.
 $(BUILD)/fast/host_tests/%_test.o $(BUILD)/checked/host_tests/%_test.o: OPTIMISE = -O0

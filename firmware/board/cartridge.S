@@ -5,3 +5,5 @@
 cartridge_origin:
         .incbin "cartridge.bin"
         .balign 2
+        .global cartridge_end
+cartridge_end:

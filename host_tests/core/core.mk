@@ -1,6 +1,5 @@
 # The core and gamec on the host, under AddressSanitizer and UBSan.
 TEST_PROGRAMS += core
-SUPPORT_SOURCES := $(wildcard host_tests/support/*.cpp)
 CORE_TEST_SOURCES := $(call tests_in,core) $(SUPPORT_SOURCES) $(CORE_SOURCES) $(GAMEC_LIB_SOURCES) \
   $(filter-out %/command.cpp,$(wildcard sim/ribbit/*.cpp))
 

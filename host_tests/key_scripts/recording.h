@@ -23,6 +23,7 @@ class Recording {
   // From now on this key is also pressed, as by a second player who does not look.
   void keep_pressing(char key, int every_frames);
 
+  std::string text() const { return script_.text(); }
   void save(const std::string& name) const;
 
  private:

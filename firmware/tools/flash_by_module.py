@@ -1,0 +1,51 @@
+"""Prints an image's flash by module.
+
+Link-time optimisation inlines across modules, so symbols would mislead: each word goes by its line of source.
+"""
+import argparse
+import re
+import subprocess
+from collections import Counter
+
+MODULE = re.compile(r"firmware/(board|core/[a-z]+)/")
+CARTRIDGE_ORIGIN = 0x54
+
+
+def output_of(*command: str, feed: str = "") -> str:
+    return subprocess.run(command, input=feed, check=True, capture_output=True, text=True).stdout
+
+
+def module_of(sources: str) -> str:
+    """The innermost of a word's inlined callers that is in a module."""
+    match = MODULE.search(sources)
+    return match[1].removeprefix("core/") if match else "tables, strings and libraries"
+
+
+def flash_by_module(image: str) -> Counter[str]:
+    symbols = {line.split()[-1]: line.split() for line in output_of("avr-nm", "-S", image).splitlines()}
+
+    def address(name: str) -> int:
+        return int(symbols[name][0], 16)
+
+    kernel = range(address("__vector_9"), address("__vector_9") + int(symbols["__vector_9"][1], 16))
+    sizes = Counter({"vectors": CARTRIDGE_ORIGIN, "cartridge": address("cartridge_end") - CARTRIDGE_ORIGIN,
+                     "video kernel": len(kernel)})
+    words = [word for word in range(address("cartridge_end"), address("__data_load_end"), 2) if word not in kernel]
+    lines = output_of("avr-addr2line", "-a", "-i", "-e", image, feed="".join(f"{word:x}\n" for word in words))
+    for sources in re.split(r"^0x", lines, flags=re.MULTILINE)[1:]:
+        sizes[module_of(sources)] += 2
+    return sizes
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("image", help="an ELF")
+    sizes = flash_by_module(parser.parse_args().image)
+    print("Flash, in bytes")
+    for module, size in sizes.most_common():
+        print(f"{size:>7}  {module}")
+    print(f"{sizes.total():>7}  in all")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,16 @@
+# The figures in docs/figures.md.
+BENCH_SOURCES := $(call tests_in,bench) host_tests/key_scripts/recording.cpp $(SUPPORT_SOURCES) $(CORE_SOURCES) \
+  $(GAMEC_LIB_SOURCES) $(SIM_LIB_SOURCES)
+
+$(call fast,$(call tests_in,bench) host_tests/key_scripts/recording.cpp): | $(GENERATED)/assets.h
+
+$(BUILD)/bench: $(call fast,$(BENCH_SOURCES))
+	@echo "  LINK $@"
+	@$(CXX) $^ $(TEST_LIBS) $(GAMEC_LIBS) $(SIM_LIBS) -o $@
+
+.PHONY: bench
+bench: ## Measure each game's cycles, delay and RAM, flash by module, and the simulator's speed
+	@.ci/packages $(BUILD_PACKAGES) $(TEST_PACKAGES)
+	@$(MAKE) -j$(JOBS) $(BUILD)/bench size
+	@$(BUILD)/bench
+	@$(PYTHON) firmware/tools/flash_by_module.py $(BUILD)/frogger.elf
