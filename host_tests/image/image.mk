@@ -7,3 +7,9 @@ $(call fast,$(call tests_in,image)): | $(GENERATED)/assets.h
 $(BUILD)/image_tests: $(call fast,$(IMAGE_TEST_SOURCES)) | $(BUILD)/frogger.elf
 	@echo "  LINK $@"
 	@$(CXX) $^ $(TEST_LIBS) $(GAMEC_LIBS) $(SIM_LIBS) -o $@
+
+# The real kernel and cartridge, under a main program of the tests' own.
+test-image: $(BUILD)/random_bands.elf
+$(BUILD)/random_bands.elf: $(patsubst %,$(BUILD)/avr/%.o,host_tests/chip/random_bands.cpp \
+    $(addprefix firmware/board/,video.cpp video_kernel.S cartridge.S))
+	@avr-g++ $(AVR_FLAGS) $^ -o $@

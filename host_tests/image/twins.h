@@ -24,7 +24,8 @@ class Twins {
   void run(int fields, input::KeyMask keys = 0);
   // Each key in turn: two fields down, and three up.
   void press(std::string_view names);
-  void play(const sim::KeyScript& script, const std::function<void()>& after_each_field = [] {});
+  void play(
+      const sim::KeyScript& script, const std::function<void()>& after_each_field = [] {});
 
   // Every picture matched, the signal was right, no drawing was dropped, and the budgets held.
   testing::AssertionResult sound() const;
