@@ -9,7 +9,7 @@
 namespace gamec {
 namespace {
 
-constexpr int kLinePixelsAFrame = 120;
+constexpr int kLinePixelsAFrame = 72;
 constexpr uint8_t kLastLimit = UINT8_MAX;
 constexpr int kMostBeats = 128;
 

@@ -11,7 +11,7 @@ NO_INLINE bool computer_plays(State& state) {
 }
 
 bool take_key(State& state, uint8_t key) {
-  Actor& player = state.actor(kOwn);
+  Actor& player = state.player();
   if (key == kAnyKey) return (state.pressed | player.kept_key) != 0;
   const bool landed = player.hop_frames_left == 0;
   if (player.kept_key != 0) {
@@ -29,7 +29,7 @@ NO_INLINE bool can_land(const State& state, int16_t x, uint8_t row, uint8_t reac
 }
 
 bool start_hop(State& state, Facing facing, int8_t pixels, int8_t rows, uint8_t reach, uint8_t refusing) {
-  Actor& player = state.actor(kOwn);
+  Actor& player = state.player();
   const int16_t x = player.x + pixels;
   const uint8_t row = player.row + rows;
   if (!can_land(state, x, row, reach)) return false;

@@ -33,7 +33,7 @@ NO_INLINE bool stays_safe(State& state, int16_t x, uint8_t row, uint8_t reach, u
 }  // namespace
 
 void think(State& state, uint8_t reach, uint8_t pixels, uint8_t rows, const int16_t* keys) {
-  Actor& player = state.actor(kOwn);
+  Actor& player = state.player();
   if (!computer_plays(state) || player.hop_frames_left != 0 || state.clock % 2 != 0) return;
   const uint8_t facing = static_cast<uint8_t>(state.clock) / 2 % 4;
   const uint8_t key = keys[facing];

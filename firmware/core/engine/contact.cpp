@@ -13,13 +13,14 @@ NO_INLINE void sense(State& state, int16_t x, uint8_t row, uint8_t reach, uint16
   contacts.floor = layout_field(lane, kFloorClass);
 
   x += lane.scroll - reach;
-  int16_t known = INT16_MIN;
+  const int16_t first_column = x >> 3;
+  uint8_t pixel = x & 7;
+  uint8_t known = UINT8_MAX;
   uint8_t found = 0;
-  for (uint8_t probe = 0; probe < 3; ++probe) {
-    const int16_t column = x >> 3;
-    if (column != known) {
-      const Member member = member_at(state, row, column, clock);
-      known = column;
+  for (uint8_t probe = 0; probe < 3; pixel += reach - probe++) {
+    if (pixel / screen::kTileWidth != known) {
+      known = pixel / screen::kTileWidth;
+      const Member member = member_at(state, row, first_column + known, clock);
       found = 0;
       if (member.pose != nullptr) {
         found = flash_byte(member.pose);
@@ -27,7 +28,6 @@ NO_INLINE void sense(State& state, int16_t x, uint8_t row, uint8_t reach, uint16
       }
     }
     contacts.members[probe] = found;
-    x += reach - probe;
   }
 }
 

@@ -81,7 +81,8 @@ struct State {
     return variables[name - kFirstPlayer];
   }
 
-  NO_INLINE Actor& actor(uint8_t name) { return reinterpret_cast<Actor&>(variable(name)); }
+  Actor& actor(uint8_t name) { return reinterpret_cast<Actor&>(variable(name)); }
+  Actor& player() { return actor(kOwn); }
 
   bool is_stale(uint8_t row) const { return stale_rows != 0 && (stale_rows >> row & 1); }
   NO_INLINE void mark_stale(uint8_t row) { stale_rows |= 1U << row; }
