@@ -1,11 +1,14 @@
 # gamec, the cartridge that it makes, and the image for the chip.
 BUILD_PACKAGES += gcc-avr binutils-avr avr-libc libxml2-dev libmuparser-dev
 
-# A name is one of ours, and anything else is the path of a game file.
+# A name is one of ours, and anything else is the path of a game file, with a backslash before any space in it.
 OUR_GAMES := frogger lily-pads crossing freeway
-GAMES ?= $(OUR_GAMES)
-game_files = $(foreach game,$(1),$(if $(filter $(game),$(OUR_GAMES)),firmware/games/$(game).xml,$(game)))
-shell_words = $(foreach word,$(1),'$(subst ','\'',$(word))')
+ifeq ($(origin GAMES),undefined)
+  GAMES := $(OUR_GAMES)
+endif
+game_file = $(if $(filter $(OUR_GAMES),$(1)),firmware/games/$(1).xml,$(patsubst ~/%,$(HOME)/%,$(1)))
+shell_word = '$(subst <space>, ,$(subst ','\'',$(1)))'
+GAME_ARGUMENTS := $(foreach game,$(subst \ ,<space>,$(value GAMES)),$(call shell_word,$(call game_file,$(game))))
 
 GENERATED := $(BUILD)/generated
 GENERATED_HEADERS := $(GENERATED)/assets.h $(GENERATED)/game_schema.inc
@@ -26,13 +29,12 @@ $(BUILD)/gamec: $(call fast,$(GAMEC_LIB_SOURCES) firmware/tools/main.cpp)
 $(GENERATED)/game_schema.inc: firmware/games/game.xsd
 	@mkdir -p $(@D)
 	@{ printf 'R"xsd('; cat $<; printf ')xsd"\n'; } > $@
-$(call fast,firmware/tools/document.cpp) $(call checked,firmware/tools/document.cpp): $(GENERATED)/game_schema.inc
+$(call fast,firmware/tools/schema.cpp) $(call checked,firmware/tools/schema.cpp): $(GENERATED)/game_schema.inc
 
 # gamec runs every time, since only it knows what art a game uses. It leaves an unchanged file alone.
 .PHONY: cartridge size
 cartridge: $(BUILD)/gamec
-	@$(BUILD)/gamec build --art firmware/art --out $(GENERATED) -- $(call shell_words,$(call game_files,$(GAMES))) \
-	  > $(BUILD)/cartridge.txt
+	@$(BUILD)/gamec build --art firmware/art --out $(GENERATED) -- $(GAME_ARGUMENTS) > $(BUILD)/cartridge.txt
 $(GENERATED)/assets.h $(GENERATED)/cartridge.bin: cartridge ;
 
 # Ribbit's rules are also part of frogsim, which needs no cartridge.

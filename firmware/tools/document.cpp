@@ -1,9 +1,8 @@
-// libxml2 does the parsing and the schema check. It is given no way to load anything: a DOCTYPE is refused.
+// libxml2 does the parsing. It is given no way to load anything: a DOCTYPE is refused.
 #include "tools/document.h"
 
 #include <fmt/core.h>
 #include <libxml/parser.h>
-#include <libxml/xmlschemas.h>
 
 #include <algorithm>
 #include <memory>
@@ -11,22 +10,18 @@
 #include <set>
 #include <sstream>
 
+#include "tools/schema.h"
+
 namespace gamec {
 namespace {
 
-constexpr std::string_view kSchema =
-#include "game_schema.inc"
-    ;
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+constexpr size_t kMostAttributes = 32;  // more than any element takes
 
 using Document = std::unique_ptr<xmlDoc, decltype(&xmlFreeDoc)>;
 
 std::string text_of(const xmlChar* text) { return text != nullptr ? reinterpret_cast<const char*>(text) : ""; }
 const xmlChar* xml(const std::string& text) { return reinterpret_cast<const xmlChar*>(text.c_str()); }
-
-std::string trimmed(const std::string& text) {
-  const size_t first = text.find_first_not_of(" \t\r\n");
-  return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
-}
 
 // The first thing that libxml2 complains of, while this exists.
 struct FirstError {
@@ -50,12 +45,14 @@ struct FirstError {
 };
 
 Document read_document(std::string bytes, const std::string& file) {
-  if (bytes.size() > kMostFileBytes) throw InputError(file, 1, "is larger than the size limit");
+  if (bytes.size() > kMostFileBytes) throw InputError(file, 1, too_large());
+  if (trimmed(bytes).empty()) throw InputError(file, 1, "is empty");
   // XML allows no space before its declaration, but people leave some. It goes after, to keep the line numbers.
-  const size_t first = bytes.find_first_not_of(" \t\r\n");
+  const size_t start = bytes.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
+  const size_t first = bytes.find_first_not_of(" \t\r\n", start);
   const size_t end = bytes.find("?>");
   if (first != std::string::npos && end != std::string::npos && bytes.compare(first, 5, "<?xml") == 0) {
-    std::rotate(bytes.data(), &bytes[first], &bytes[end + 2]);
+    std::rotate(&bytes[start], &bytes[first], &bytes[end + 2]);
   }
 
   FirstError errors;
@@ -75,17 +72,20 @@ Document read_document(std::string bytes, const std::string& file) {
 }
 
 bool keeps_its_case(const std::string& attribute) {
-  static const std::set<std::string> kAsTyped{"text", "keys", "art", "up", "up-hop", "side", "side-hop"};
+  static const std::set<std::string> kAsTyped{"text", "keys",     "art",  "up",   "up-hop",
+                                              "side", "side-hop", "tune", "sound"};
   return kAsTyped.count(attribute) != 0;
 }
 
 // Also evens out the element itself, so that the schema sees what the compiler sees.
-Node to_node(xmlNode* element, const std::string& file, int depth) {
+Node to_node(xmlNode* element, const std::string& file, int depth, int& elements) {
   Node node{lower_case(text_of(element->name)), file, static_cast<int>(xmlGetLineNo(element)), {}, {}, {}};
   if (depth > kMostNesting) node.fail(fmt::format("elements are nested more than {} deep", kMostNesting));
+  if (++elements > kMostElements) node.fail(fmt::format("too many elements: a file may have {}", kMostElements));
   xmlNodeSetName(element, xml(node.name));
   for (xmlAttr* attribute = element->properties; attribute != nullptr; attribute = attribute->next) {
     if (attribute->ns != nullptr) continue;
+    if (node.attributes.size() == kMostAttributes) node.fail(fmt::format("<{}> has too many attributes", node.name));
     const std::string name = lower_case(text_of(attribute->name));
     std::string value = trimmed(attribute->children != nullptr ? text_of(attribute->children->content) : "");
     if (value.size() > kMostAttributeBytes)
@@ -96,51 +96,17 @@ Node to_node(xmlNode* element, const std::string& file, int depth) {
     xmlSetProp(element, xml(name), xml(value));
   }
   for (xmlNode* child = element->children; child != nullptr; child = child->next) {
-    if (child->type == XML_ELEMENT_NODE) node.children.push_back(to_node(child, file, depth + 1));
+    if (child->type == XML_ELEMENT_NODE) node.children.push_back(to_node(child, file, depth + 1, elements));
     if (child->type == XML_TEXT_NODE || child->type == XML_CDATA_SECTION_NODE) node.text += text_of(child->content);
   }
+  if (node.children.empty()) xmlNodeSetContent(element, nullptr);  // to a schema, even a space is not empty
   return node;
 }
 
-class Schema {
- public:
-  Schema() {
-    xmlSchemaParserCtxt* parser = xmlSchemaNewMemParserCtxt(kSchema.data(), static_cast<int>(kSchema.size()));
-    schema_.reset(xmlSchemaParse(parser));
-    xmlSchemaFreeParserCtxt(parser);
-    if (!schema_) throw std::logic_error("game.xsd is not a valid schema");
-    const Node tree = parse_xml(std::string(kSchema), "game.xsd");
-    for (const Node* element : tree.descendants("element")) elements_.push_back(element->get("name"));
-    for (const Node* attribute : tree.descendants("attribute")) attributes_.push_back(attribute->get("name"));
-  }
-
-  // The schema check would refuse these too, but it suggests nothing.
-  void check_spelling(const Node& node) const {
-    if (std::count(elements_.begin(), elements_.end(), node.name) == 0) {
-      node.fail(unknown_name("element", node.name, elements_));
-    }
-    for (const auto& [name, value] : node.attributes) {
-      if (std::count(attributes_.begin(), attributes_.end(), name) == 0) {
-        node.fail(unknown_name("attribute", name, attributes_));
-      }
-    }
-    for (const Node& child : node.children) check_spelling(child);
-  }
-
-  void check(xmlDoc* document, const std::string& file) const {
-    FirstError errors;
-    xmlSchemaValidCtxt* checker = xmlSchemaNewValidCtxt(schema_.get());
-    const int result = xmlSchemaValidateDoc(checker, document);
-    xmlSchemaFreeValidCtxt(checker);
-    errors.raise(file);
-    if (result != 0) throw InputError(file, 1, "does not follow game.xsd");
-  }
-
- private:
-  std::unique_ptr<xmlSchema, decltype(&xmlSchemaFree)> schema_{nullptr, xmlSchemaFree};
-  std::vector<std::string> elements_;
-  std::vector<std::string> attributes_;
-};
+Node to_tree(const Document& document, const std::string& file) {
+  int elements = 0;
+  return to_node(xmlDocGetRootElement(document.get()), file, 1, elements);
+}
 
 }  // namespace
 
@@ -181,16 +147,12 @@ std::vector<const Node*> Node::descendants(const std::string& element) const {
   return found;
 }
 
-Node parse_xml(const std::string& bytes, const std::string& file) {
-  return to_node(xmlDocGetRootElement(read_document(bytes, file).get()), file, 1);
-}
+Node parse_xml(const std::string& bytes, const std::string& file) { return to_tree(read_document(bytes, file), file); }
 
 Node parse_game(const std::string& bytes, const std::string& file) {
-  static const Schema schema;
   const Document document = read_document(bytes, file);
-  Node game = to_node(xmlDocGetRootElement(document.get()), file, 1);
-  schema.check_spelling(game);
-  schema.check(document.get(), file);
+  Node game = to_tree(document, file);
+  check_against_schema(*document, game);
   return game;
 }
 

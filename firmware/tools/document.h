@@ -30,6 +30,7 @@ struct Node {
   [[noreturn]] void fail(const std::string& cause) const { throw InputError(file, line, cause); }
 };
 
+constexpr int kMostElements = 2000;
 constexpr int kMostNesting = 24;
 constexpr size_t kMostAttributeBytes = 250;
 

@@ -3,10 +3,13 @@
 
 #include <fmt/core.h>
 
+#include "tools/mistakes.h"
+
 namespace gamec {
 namespace {
 
 constexpr int kDefaultBox = 8;
+constexpr Range kTimerFrames{1, INT16_MAX - 1};
 constexpr Range kBoxAsReach{1, screen::kTileWidth, 0.5};
 
 void declare_actor(Game& game, const Node& node, uint8_t name) {
@@ -36,15 +39,26 @@ void declare_variables(Game& game) {
   }
   for (const Node* node : game.root.all("variable")) {
     const std::string& name = node->need("name");
-    if (game.variables.is_constant(node->get("value", "0"), *node) && changed.count(name) == 0) {
+    const bool constant = game.variables.is_constant(*node, "value") && changed.count(name) == 0;
+    if (constant && !node->has("min") && !node->has("max") && !node->flag("per-player")) {
       game.variables.define_constant(name, *node);
       continue;
     }
-    Variable variable{game.variables.allocate(1, node->flag("per-player"), *node)};
+    Variable variable;
     variable.declaration = node;
     variable.step = node->get("step") == "10" ? 10 : 1;
     variable.lowest = game.variables.number(*node, "min", range_of(variable), 0);
     variable.highest = game.variables.number(*node, "max", range_of(variable), INT16_MAX);
+    if (constant) {
+      const int stored = game.variables.number(*node, "value", range_of(variable), variable.lowest);
+      game.variables.define_constant(name, stored * variable.step, *node);
+      continue;
+    }
+    if (node->get("value").find("player1.") != std::string::npos ||
+        node->get("value").find("player2.") != std::string::npos) {
+      node->fail("a first value cannot use player1 or player2, who have no values yet");
+    }
+    variable.name = game.variables.allocate(1, node->flag("per-player"), *node);
     game.variables.define(name, variable, *node);
     game.changing_variables.push_back(node);
   }
@@ -57,7 +71,12 @@ void declare_variables(Game& game) {
 
 void declare_timers(Game& game, const Node& parent) {
   for (const Node* timer : parent.all("timer")) {
-    const Variable frames{game.variables.allocate(1, parent.name == "player", *timer)};
+    Variable frames{game.variables.allocate(1, parent.name == "player", *timer)};
+    frames.is_timer = true;
+    frames.highest = kTimerFrames.highest;
+    if (game.variables.is_constant(*timer, "every")) {
+      frames.highest = game.variables.number(*timer, "every", kTimerFrames) - 1;
+    }
     game.timers[timer] = frames;
     if (timer->has("name")) game.variables.define(timer->get("name"), frames, *timer);
   }
@@ -105,7 +124,8 @@ void declare_classes(Game& game) {
 Names::Names(const Node& parent, const std::string& kind) : kind_(kind) {
   for (const Node* node : parent.all(kind)) {
     const auto [entry, is_new] = nodes_.emplace(node->need("name"), node);
-    if (!is_new) node->fail(fmt::format("line {} already has a {} named {}", entry->second->line, kind, entry->first));
+    if (!is_new)
+      node->fail(fmt::format("the {} on line {} is already named {}", kind, entry->second->line, entry->first));
   }
 }
 
@@ -131,7 +151,8 @@ Game::Game(const Node& root, Rom& rom, Library& library)
       routines(root, "routine"),
       tunes(root, "tune") {
   std::vector<const Node*> cast = root.all("player");
-  if (cast.size() != 1) root.fail("a game needs exactly one <player>; players=\"2\" makes two of it");
+  if (cast.empty()) root.fail("a game needs a <player>");
+  if (cast.size() > 1) cast[1]->fail("a game has one <player>; players=\"2\" on <game> makes two of it");
   if (screens.all().empty()) root.fail("a game needs a <screen>");
   for (const Node* creature : root.all("creature")) cast.push_back(creature);
 
@@ -146,6 +167,7 @@ Game::Game(const Node& root, Rom& rom, Library& library)
   }
   declare_states(*this);
   declare_classes(*this);
+  check_for_mistakes(*this);
 }
 
 ActorInfo& Game::actor(const Node& user, const std::string& attribute) {
@@ -169,7 +191,7 @@ Address Game::text(const Node& node, const std::string& attribute, size_t most_l
 }
 
 Address Game::tune(const Node& node, const std::string& attribute) {
-  const Node* own = tunes.find(node.need(attribute));
+  const Node* own = tunes.find(lower_case(node.need(attribute)));
   return rom.add(own != nullptr ? compile_tune_from(own->text, own->file, own->line)
                                 : library.tune(node, node.need(attribute), tunes.all()),
                  node);

@@ -55,12 +55,13 @@ struct Game {
   Library& library;
   Names objects, screens, routines, tunes;
   Variables variables;
-  std::vector<ActorInfo> actors;               // the player first
-  std::map<std::string, uint8_t> classes;      // with the computer player's flags
-  std::set<std::string> lane_classes;          // the others belong to creatures alone
-  std::map<const Node*, Variable> timers;      // the frames counted so far
-  std::map<const Node*, MemberStates> states;  // by object
-  std::map<const Node*, Routine> compiled;     // routines and screens
+  std::vector<ActorInfo> actors;                                            // the player first
+  std::map<std::string, uint8_t> classes;                                   // with the computer player's flags
+  std::set<std::string> lane_classes;                                       // the others belong to creatures alone
+  std::map<const Node*, Variable> timers;                                   // the frames counted so far
+  std::map<const Node*, MemberStates> states;                               // by object
+  std::map<const Node*, Routine> compiled;                                  // routines and screens
+  std::map<std::tuple<const Picture*, const Picture*, bool>, Bytes> tiles;  // by art, floor and mirroring
   std::set<const Node*> compiling;
   std::vector<const Node*> changing_variables;  // in the file's order
   int most_patterns = 0;

@@ -30,16 +30,17 @@ size_t edit_distance(const std::string& from, const std::string& to) {
 InputError::InputError(const std::string& file, int line, const std::string& cause)
     : std::runtime_error(fmt::format("{}:{}: {}", file, std::max(line, 1), cause)) {}
 
+std::string too_large() { return fmt::format("is larger than the limit of {} KB", kMostFileBytes / 1024); }
+
 std::string read_file(const std::filesystem::path& path) {
-  if (std::filesystem::is_directory(path)) throw std::runtime_error("is a folder, not a file");
+  std::error_code unreadable;
+  if (std::filesystem::is_directory(path, unreadable)) throw std::runtime_error("is a folder, not a file");
   std::ifstream file(path, std::ios::binary);
   if (!file) throw std::runtime_error(fmt::format("cannot be read: {}", std::strerror(errno)));
   std::string bytes(kMostFileBytes + 1, '\0');
   file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
   bytes.resize(file.gcount());
-  if (bytes.size() > kMostFileBytes) {
-    throw std::runtime_error(fmt::format("is larger than the limit of {} KB", kMostFileBytes / 1024));
-  }
+  if (bytes.size() > kMostFileBytes) throw std::runtime_error(too_large());
   return bytes;
 }
 
@@ -56,19 +57,30 @@ std::string lower_case(std::string text) {
   return text;
 }
 
-std::string unknown_name(const std::string& kind, const std::string& name, const std::vector<std::string>& known) {
-  std::string message = fmt::format("unknown {} \"{}\"", kind, name);
-  const std::string* nearest = nullptr;
-  size_t least = name.size() / 2 + 2;
+std::string trimmed(const std::string& text) {
+  const size_t first = text.find_first_not_of(" \t\r\n");
+  return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
+}
+
+// A suggestion keeps at least half of the name, not counting an ending such as .png.
+std::string nearest(const std::string& name, const std::vector<std::string>& known) {
+  std::string best;
+  size_t least = (std::min(name.size(), name.rfind('.')) + 1) / 2 + 1;
   for (const std::string& candidate : known) {
+    if (name.size() >= candidate.size() + least) continue;
     const size_t distance = edit_distance(lower_case(name), lower_case(candidate));
     if (distance < least) {
       least = distance;
-      nearest = &candidate;
+      best = candidate;
     }
   }
-  if (nearest != nullptr) message += fmt::format("; did you mean \"{}\"?", *nearest);
-  return message;
+  return best;
+}
+
+std::string unknown_name(const std::string& kind, const std::string& name, const std::vector<std::string>& known) {
+  const std::string message = fmt::format("unknown {} \"{}\"", kind, name);
+  const std::string suggestion = nearest(name, known);
+  return suggestion.empty() ? message : fmt::format("{}; did you mean \"{}\"?", message, suggestion);
 }
 
 }  // namespace gamec

@@ -24,15 +24,16 @@ constexpr int kWidestSprite = 32;
 }  // namespace
 
 fs::path Library::find(const Node& node, const std::string& kind, const std::string& name,
-                       std::vector<std::string> known) const {
-  for (const fs::path& folder : {fs::absolute(node.file).parent_path(), art_folder_}) {
-    const fs::path wanted = folder / name;
+                       const std::string& implied_ending, std::vector<std::string> known) const {
+  for (const fs::path& folder : {fs::path(node.file).parent_path(), art_folder_}) {
+    const fs::path wanted = folder / (name + implied_ending);
     std::error_code unreadable;
     if (fs::is_regular_file(wanted, unreadable)) return wanted;
-    for (const auto& entry : fs::directory_iterator(wanted.parent_path(), unreadable)) {
+    for (const auto& entry : fs::directory_iterator("." / wanted.parent_path(), unreadable)) {
       const std::string file = entry.path().filename();
       if (lower_case(file) == lower_case(wanted.filename()) && entry.is_regular_file(unreadable)) return entry.path();
-      if (entry.path().extension() == wanted.extension()) known.push_back(file);
+      if (wanted.has_extension() && lower_case(entry.path().extension()) != lower_case(wanted.extension())) continue;
+      known.push_back(fs::path(name).replace_filename(file.substr(0, file.size() - implied_ending.size())));
     }
   }
   std::sort(known.begin(), known.end());
@@ -40,7 +41,7 @@ fs::path Library::find(const Node& node, const std::string& kind, const std::str
 }
 
 const Picture& Library::picture(const Node& node, const std::string& attribute) {
-  const fs::path path = find(node, "picture", node.need(attribute), {});
+  const fs::path path = find(node, "picture", node.need(attribute), "", {});
   try {
     if (pictures_.count(path) == 0) pictures_[path] = decode_png(read_file(path));
   } catch (const std::runtime_error& error) {
@@ -74,7 +75,7 @@ const Picture& Library::sprite(const Node& node, const std::string& attribute) {
 }
 
 Bytes Library::tune(const Node& node, const std::string& name, const std::vector<std::string>& others) {
-  const fs::path path = find(node, "tune", name.ends_with(".tune") ? name : name + ".tune", others);
+  const fs::path path = find(node, "tune", name, lower_case(name).ends_with(".tune") ? "" : ".tune", others);
   std::string text;
   try {
     text = read_file(path);

@@ -23,7 +23,7 @@ class Library {
 
  private:
   std::filesystem::path find(const Node& node, const std::string& kind, const std::string& name,
-                             std::vector<std::string> known) const;
+                             const std::string& implied_ending, std::vector<std::string> known) const;
 
   std::filesystem::path art_folder_;
   std::map<std::filesystem::path, Picture> pictures_;

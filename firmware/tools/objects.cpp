@@ -50,6 +50,31 @@ Poses states_of(const Game& game, const Node& object) {
 
 bool has_strokes(const Node& node) { return !node.all("line").empty() || !node.all("point").empty(); }
 
+// x and y of one end, then of the other.
+std::array<int, 4> ends_of(const Game& game, const Node& stroke, int width) {
+  const auto point = [&](const std::string& attribute) {
+    std::vector<int> xy = game.variables.numbers(stroke, attribute, {INT16_MIN, INT16_MAX});
+    if (xy.size() != 2 || xy[0] < 0 || xy[0] >= width || xy[1] < 0 || xy[1] >= screen::kBandLines) {
+      stroke.fail(fmt::format("{} must be \"x, y\", with x from 0 to {} and y from 0 to 13", attribute, width - 1));
+    }
+    return xy;
+  };
+  const std::vector<int> from = point(stroke.name == "line" ? "from" : "at");
+  const std::vector<int> to = point(stroke.name == "line" ? "to" : "at");
+  return {from[0], from[1], to[0], to[1]};
+}
+
+void check_drawing(Game& game, const Node& object, const Node& drawing) {
+  if (drawing.has("art")) {
+    if (has_strokes(drawing)) drawing.fail("give art, or lines and points, but not both");
+    game.library.picture(drawing, "art");
+  }
+  for (const Node& stroke : drawing.children) {
+    if (stroke.name != "line" && stroke.name != "point") continue;
+    ends_of(game, stroke, game.variables.number(object, "width", kLengthAsColumns) * screen::kTileWidth);
+  }
+}
+
 // A pose with no art of its own shows the object's.
 const Node& drawing_of(const Node& object, const Node& pose) {
   return pose.has("art") || has_strokes(pose) ? pose : object;
@@ -58,12 +83,12 @@ const Node& drawing_of(const Node& object, const Node& pose) {
 Bytes tiles_of(Game& game, const Node& object, const Node& drawing, const Setting& setting, Patterns& patterns) {
   const bool mirrored = object.has("faces") && object.get("faces") != setting.heading;
   if (has_strokes(drawing)) {
-    if (drawing.has("art")) drawing.fail("give art, or lines and points, but not both");
     return patterns.tiles_of(drawing, game.variables.number(object, "width", kLengthAsColumns), mirrored);
   }
   const Picture& art = game.library.strip(drawing, "art");
+  Bytes& tiles = game.tiles[{&art, &setting.floor, mirrored}];
+  if (!tiles.empty()) return tiles;
   const Picture shown = (mirrored ? art.mirrored() : art).over(setting.floor);
-  Bytes tiles;
   for (int column = 0; column < art.width / screen::kTileWidth; ++column) {
     tiles.push_back(game.rom.add_tile(screen::kArtBank, shown.tile(column, 0), drawing));
   }
@@ -141,15 +166,11 @@ screen::Tile Patterns::reserve(int columns, const Node& source) {
 void Patterns::draw(const Node& stroke, int width, bool mirrored) {
   static const std::map<std::string, int> kShades{
       {"black", screen::kBlack}, {"dark", screen::kDark}, {"light", screen::kLight}, {"white", screen::kWhite}};
-  const auto point = [&](const std::string& attribute) {
-    const std::vector<int> xy = game_.variables.numbers(stroke, attribute, {0, width - 1 + screen::kBandLines});
-    if (xy.size() != 2 || xy[0] >= width || xy[1] >= screen::kBandLines) {
-      stroke.fail(fmt::format("{} must be \"x, y\", with x from 0 to {} and y from 0 to 13", attribute, width - 1));
-    }
-    return std::pair{mirrored ? width - 1 - xy[0] : xy[0], xy[1]};
-  };
-  const auto [x0, y0] = point(stroke.name == "line" ? "from" : "at");
-  const auto [x1, y1] = point(stroke.name == "line" ? "to" : "at");
+  auto [x0, y0, x1, y1] = ends_of(game_, stroke, width);
+  if (mirrored) {
+    x0 = width - 1 - x0;
+    x1 = width - 1 - x1;
+  }
   const int pixels = std::max(std::abs(x1 - x0), std::abs(y1 - y0)) + 4;  // and its setting up
   if (pixels_this_frame_ + pixels > kLinePixelsAFrame) {
     code_.add(engine::kWait, {1});
@@ -177,10 +198,23 @@ uint8_t class_of(const Game& game, const Node& object, const Node& pose) {
   return name.empty() ? 0 : game.class_named(name, pose);
 }
 
+void check_poses(Game& game, const Node& object) {
+  std::vector<const Node*> poses = object.all("state");
+  if (poses.empty()) {
+    for (const Pose& phase : phases_of(game, object).poses) poses.push_back(phase.node);
+  }
+  check_drawing(game, object, object);
+  for (const Node* pose : poses) {
+    const Node& drawing = drawing_of(object, *pose);
+    if (!drawing.has("art") && !has_strokes(drawing))
+      pose->fail(fmt::format("<{}> needs art, or lines and points", pose->name));
+    if (pose != &object) check_drawing(game, object, *pose);
+  }
+}
+
 LaneObject compile_lane_object(Game& game, const Node& object, const Setting& setting, Patterns& patterns) {
   if (!object.all("facing").empty()) object.fail("an object with <facing> is an actor's look, and cannot be in a lane");
   const bool has_states = !object.all("state").empty();
-  if (has_states && !object.all("phase").empty()) object.fail("an object has phases or states, but not both");
   Poses poses = has_states ? states_of(game, object) : phases_of(game, object);
   poses.poses.back().limit = kLastLimit;
 
@@ -198,13 +232,17 @@ LaneObject compile_lane_object(Game& game, const Node& object, const Setting& se
 }
 
 Address compile_look(Game& game, const Node& object, ActorInfo& actor) {
-  if (!object.all("state").empty() || has_strokes(object)) object.fail("an actor's look needs PNG art, and no states");
+  if (!object.all("state").empty() || has_strokes(object) ||
+      std::any_of(object.children.begin(), object.children.end(), has_strokes)) {
+    object.fail("an actor's look needs PNG art, and no states");
+  }
   Bytes record{sizeof(Address), engine::kByFacing};
+  const bool faces_right = object.get("faces") == "right";  // the engine's sprites face left
   const auto add_pose = [&](int limit, const Picture& picture) {
     actor.widest_sprite = std::max(actor.widest_sprite, picture.width);
     record.push_back(limit);
     record.push_back(0);
-    append_word(record, game.rom.add(picture.sprite(), object));
+    append_word(record, game.rom.add((faces_right ? picture.mirrored() : picture).sprite(), object));
   };
   if (object.all("facing").empty()) {
     const Poses phases = phases_of(game, object);

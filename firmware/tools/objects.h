@@ -37,6 +37,9 @@ struct LaneObject {
   bool animated;
 };
 
+// What can be checked of an object's art without knowing where it is shown.
+void check_poses(Game& game, const Node& object);
+
 LaneObject compile_lane_object(Game& game, const Node& object, const Setting& setting, Patterns& patterns);
 
 // The object as that actor's look.

@@ -106,6 +106,7 @@ class ScreenCompiler {
     int members = 0;
     for (const Node* member : holder.all("member")) {
       const LaneObject object = object_for(group, *member);
+      if (object.columns > ring) member->fail("the member is longer than its lane's wrap");
       if (std::exchange(current, object.address) != object.address) switch_object(record, object);
       for (const int start : game_.variables.numbers(*member, "x", {0, ring - 1, 1.0 / screen::kTileWidth})) {
         if (++members > kMostMembers) member->fail(fmt::format("too many members: a lane holds {}", kMostMembers));
@@ -147,9 +148,9 @@ class ScreenCompiler {
     switch_object(record, object);
     add_lane(group, row, finish(record, deal), speed);
     const int reserved = deal.has("reserve") ? game_.variables.number(deal, "cells", {1, cells - 1}) : 0;
-    lanes_.add(engine::kDeal, {row, game_.variables.value(deal, "count", {0, kMostDealt}),
-                               game_.variables.value(deal, "reserve", {0, cells - 1}, 0), reserved,
-                               deal.get("keep") == "filled" ? 1 : 0});
+    const bool filled = deal.get("keep") == "filled";
+    lanes_.add(engine::kDeal, {row, game_.variables.value(deal, "count", {filled ? reserved : 0, kMostDealt}),
+                               game_.variables.value(deal, "reserve", {0, cells - 1}, 0), reserved, filled ? 1 : 0});
   }
 
   Value speed_of(const Node& group) const {

@@ -22,12 +22,26 @@ double pick(const double* arguments, int count) {
   return arguments[static_cast<int>(std::clamp(arguments[0], 1.0, count - 1.0))];
 }
 
+// muParser would carry one out, and go on.
+bool has_assignment(const std::string& text) {
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (std::string_view("<>!=").find(text[at]) != std::string_view::npos && text[at + 1] == '=') {
+      ++at;
+    } else if (text[at] == '=') {
+      return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 class Variables::Expression {
  public:
-  Expression(const Variables& scope, const std::string& text, const Node& node, std::string label)
-      : node_(node), label_(std::move(label)) {
+  Expression(const Variables& scope, const Node& node, const std::string& attribute)
+      : node_(node), label_(fmt::format("{}=\"{}\"", attribute, node.need(attribute))) {
+    const std::string& text = node.need(attribute);
+    if (has_assignment(text)) fail("has a lone =; to compare, write ==");
     guarded([&] {
       parser_.ClearConst();
       parser_.ClearFun();
@@ -67,6 +81,7 @@ class Variables::Expression {
     const auto where = [this] {
       return variable_ != nullptr ? fmt::format(" when {} is {}", variable_name_, input_) : "";
     };
+    if (!std::isfinite(result)) fail(fmt::format("divides by zero, or is too large{}", where()));
     if (!(scaled >= range.lowest - kTolerance && scaled <= range.highest + kTolerance)) {
       fail(fmt::format("is {:g}{}, outside {:g} to {:g}", result, where(), range.lowest / range.scale,
                        range.highest / range.scale));
@@ -75,6 +90,10 @@ class Variables::Expression {
       fail(fmt::format("is {:g}{}, not a whole multiple of {:g}", result, where(), 1 / range.scale));
     }
     return static_cast<int>(std::lround(scaled));
+  }
+
+  void require_constant() const {
+    if (variable_ != nullptr) fail(fmt::format("must not depend on {}, which changes", variable_name_));
   }
 
   [[noreturn]] void fail(const std::string& cause) const { node_.fail(fmt::format("{} {}", label_, cause)); }
@@ -125,7 +144,10 @@ uint8_t Variables::allocate(int count, bool per_player, const Node& source) {
 }
 
 void Variables::check_new(const std::string& name, const Node& source) const {
-  if (variables_.count(name) + constants_.count(name) != 0) source.fail(fmt::format("the name {} is taken", name));
+  const bool is_function = name == "floor" || name == "min" || name == "max" || name == "pick";
+  if (is_function || variables_.count(name) + constants_.count(name) != 0) {
+    source.fail(fmt::format("the name {} is taken", name));
+  }
 }
 
 void Variables::define(const std::string& name, const Variable& variable, const Node& source) {
@@ -137,8 +159,17 @@ void Variables::define(const std::string& name, const Variable& variable, const 
 }
 
 void Variables::define_constant(const std::string& name, const Node& declaration) {
+  const double number = declaration.has("value") ? Expression(*this, declaration, "value").result() : 0;
+  if (!std::isfinite(number)) declaration.fail("its value divides by zero, or is too large");
+  define_constant(name, number, declaration);
+}
+
+void Variables::define_constant(const std::string& name, double number, const Node& declaration) {
   check_new(name, declaration);
-  constants_[name] = Expression(*this, declaration.get("value", "0"), declaration, "value").result();
+  constants_[name] = number;
+  if (!declaration.flag("per-player")) return;
+  constants_["player1." + name] = number;
+  constants_["player2." + name] = number;
 }
 
 std::vector<std::string> Variables::names() const {
@@ -159,28 +190,33 @@ const Variable& Variables::writable(const std::string& name, const Node& source)
   return *variable;
 }
 
-bool Variables::is_constant(const std::string& expression, const Node& source) const {
-  return Expression(*this, expression, source, fmt::format("\"{}\"", expression)).variable() == nullptr;
+bool Variables::is_constant(const Node& node, const std::string& attribute) const {
+  return !node.has(attribute) || Expression(*this, node, attribute).variable() == nullptr;
 }
 
 Value Variables::value(const Node& node, const std::string& attribute, Range range,
                        std::optional<int> otherwise) const {
   if (otherwise && !node.has(attribute)) return *otherwise;
-  Expression expression(*this, node.need(attribute), node, fmt::format("{}=\"{}\"", attribute, node.need(attribute)));
+  Expression expression(*this, node, attribute);
   const Variable* variable = expression.variable();
   if (variable == nullptr) return expression.checked(expression.result(), range);
 
-  const bool fits_table = variable->lowest >= 0 && variable->highest < kLongestTable;
+  if (variable->lowest < 0 || variable->highest >= kLongestTable) {
+    const std::string& name = expression.variable_name();
+    if (node.need(attribute) != name || std::abs(variable->step * range.scale - 1) > kTolerance) {
+      expression.fail(fmt::format("needs a table, so {} must stay within 0 to {}{}", name,
+                                  (kLongestTable - 1) * variable->step,
+                                  variable->declaration != nullptr ? ": give it a max" : ""));
+    }
+    for (const int stored : {variable->lowest, variable->highest}) expression.checked(expression.result(stored), range);
+    return Value::of(variable->name);
+  }
+
   bool is_itself = true;
   std::vector<int> entries;
   for (int stored = variable->lowest; stored <= variable->highest; ++stored) {
-    const double result = expression.result(stored);
-    is_itself = is_itself && std::abs(result * range.scale - stored) < kTolerance;
-    if (!is_itself && !fits_table) {
-      expression.fail(fmt::format("needs a table, so {} must stay within 0 to {}: give it a max",
-                                  expression.variable_name(), (kLongestTable - 1) * variable->step));
-    }
-    entries.push_back(expression.checked(result, range));
+    entries.push_back(expression.checked(expression.result(stored), range));
+    is_itself = is_itself && entries.back() == stored;
   }
   if (is_itself) return Value::of(variable->name);
 
@@ -191,14 +227,15 @@ Value Variables::value(const Node& node, const std::string& attribute, Range ran
 }
 
 int Variables::number(const Node& node, const std::string& attribute, Range range, std::optional<int> otherwise) const {
-  const Value found = value(node, attribute, range, otherwise);
-  if (!found.is_number()) node.fail(fmt::format("{} must not depend on a variable that changes", attribute));
-  return found.entries[0];
+  if (otherwise && !node.has(attribute)) return *otherwise;
+  Expression expression(*this, node, attribute);
+  expression.require_constant();
+  return expression.checked(expression.result(), range);
 }
 
 std::vector<int> Variables::numbers(const Node& node, const std::string& attribute, Range range) const {
-  Expression expression(*this, node.need(attribute), node, fmt::format("{}=\"{}\"", attribute, node.need(attribute)));
-  if (expression.variable() != nullptr) expression.fail("must not depend on a variable that changes");
+  Expression expression(*this, node, attribute);
+  expression.require_constant();
   std::vector<int> all;
   for (const double result : expression.results()) all.push_back(expression.checked(result, range));
   return all;

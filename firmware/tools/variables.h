@@ -13,6 +13,7 @@ struct Variable {
   int step = 1;
   const Node* declaration = nullptr;
   bool read_only = false;
+  bool is_timer = false;
 };
 
 // What an attribute may come to, once multiplied by `scale`.
@@ -33,10 +34,11 @@ class Variables {
   uint8_t allocate(int count, bool per_player, const Node& source);
   void define(const std::string& name, const Variable& variable, const Node& source);
   void define_constant(const std::string& name, const Node& declaration);
+  void define_constant(const std::string& name, double number, const Node& declaration);
 
   const Variable& writable(const std::string& name, const Node& source) const;
   const Variable* find(const std::string& name) const;
-  bool is_constant(const std::string& expression, const Node& source) const;
+  bool is_constant(const Node& node, const std::string& attribute) const;
 
   // An expression may use one variable that changes. It is worked out for each value that the variable can have.
   Value value(const Node& node, const std::string& attribute, Range range, std::optional<int> otherwise = {}) const;

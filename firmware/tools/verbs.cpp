@@ -58,9 +58,9 @@ struct Verb {
 
   Code reset() const {
     if (!node.has("variable")) return place_actor(game, actor());
+    if (node.has("actor")) node.fail("<reset> takes a variable or an actor, but not both");
     const Variable& target = variable();
-    if (target.declaration == nullptr && target.highest != INT16_MAX)
-      node.fail("only a declared variable or a timer resets");
+    if (target.declaration == nullptr && !target.is_timer) node.fail("only a declared variable or a timer resets");
     return Code{}.add(engine::kSet, {target.name, first_value(game, target)});
   }
 
@@ -68,6 +68,9 @@ struct Verb {
     const auto [facing, distance] = read_hop(game, node);
     const int signed_distance = facing == engine::kUp || facing == engine::kLeft ? -distance : distance;
     const bool sideways = facing >= engine::kLeft;
+    if (node.has("unless") && game.lane_classes.count(node.get("unless")) == 0) {
+      node.fail(unknown_name("lane class", node.get("unless"), {game.lane_classes.begin(), game.lane_classes.end()}));
+    }
     const int refusing = node.has("unless") ? game.class_named(node.get("unless"), node) : 0;
     const Test hops = succeeds(
         engine::kHop, {facing, sideways ? signed_distance : 0, sideways ? 0 : signed_distance, self.reach, refusing});
