@@ -47,7 +47,7 @@ class Chance {
     for (int lane = 0; lane < kLanes; ++lane) {
       const bool street = lane < kStreetLanes;
       const int units = !street ? 2 + below(4) : lane == lorry ? 2 : 1;
-      const int heading = river_heading(street ? below(2) : lane);
+      const int8_t heading = river_heading(street ? below(2) : lane);
       const int speed = below(4) == 0 ? 1 : slowest + below(speeds);
       board.lanes[lane] = {static_cast<uint8_t>(below(kUnits) * kUnit), static_cast<uint8_t>(units * kUnit),
                            static_cast<int8_t>(heading * speed)};

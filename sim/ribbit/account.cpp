@@ -36,7 +36,7 @@ std::string_view item_picture(Item item, uint8_t row) {
 std::string ending(const Board& board, const Move& move) {
   const Frog& frog = move.landed;
   const Item item = item_at(board, frog.row, frog.time);
-  const int travel = leeway(item, frog.row, frog.x);
+  const int8_t travel = leeway(item, frog.row, frog.x);
   const auto when = [&] { return fmt::format("{:.2f} of a step later", static_cast<double>(travel) / pace(item)); };
   switch (move.outcome) {
     case kAlive:
