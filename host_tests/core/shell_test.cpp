@@ -2,12 +2,14 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <filesystem>
 #include <random>
 #include <vector>
 
 #include "core/screen/render.h"
 #include "core/screen/video.h"
 #include "host_tests/support/host_console.h"
+#include "host_tests/support/ribbit_keys.h"
 
 namespace {
 
@@ -112,6 +114,29 @@ TEST(Menu, TheSceneryMovesAndDropsNoDrawing) {
   console.run(128);
   EXPECT_EQ(picture(), first);
   EXPECT_EQ(video_dropped(), dropped);
+}
+
+TEST(Menu, EightGamesScrollAndShowThatThereIsMore) {
+  // The built cartridge, with a new list of games named A to H.
+  const size_t size = cartridge::kOrigin + std::filesystem::file_size(BUILD_DIR "/generated/cartridge.bin");
+  std::vector<uint8_t> flash(cartridge::host_flash, cartridge::host_flash + size);
+  flash[cartridge::kOrigin] = cartridge::kMaxGames;
+  for (uint8_t index = 0; index < cartridge::kMaxGames; ++index) {
+    cartridge::Game game = {};
+    game.name = game.keys = flash.size();
+    flash.insert(flash.end(), {static_cast<uint8_t>('A' + index), 0});
+    std::copy_n(reinterpret_cast<uint8_t*>(&game), sizeof game, &flash[cartridge::kOrigin + 1 + index * sizeof game]);
+  }
+  const FlashBytes built = std::exchange(cartridge::host_flash, flash.data());
+
+  HostConsole console;
+  console.run(2);
+  for (const std::string name : {"A ", "B ", "C ", "D ", "E ", "F ", "G ", "H ", "RIBBIT", "SETUP", "A "}) {
+    EXPECT_THAT(chosen_line(), testing::StartsWith(name));
+    EXPECT_EQ(text_of_screen().find(GLYPH_DOWN) == std::string::npos, name == "SETUP") << name;
+    console.press("8");
+  }
+  cartridge::host_flash = built;
 }
 
 TEST(Menu, AStuckKeyStartsNothingAndBlocksNothing) {
@@ -230,6 +255,19 @@ TEST(Results, TheVerdictFlashesFewerThanThreeTimesASecond) {
     was_shown = shown;
   }
   EXPECT_EQ(flashes, 9);
+}
+
+TEST(Results, ARibbitBoardIsCountedOnceAndSaved) {
+  HostConsole console;
+  console.press("22#");
+  console.run(600);
+  console.press(ribbit_keys_ending_in(console.ribbit().state().board, ribbit::kSolved) + "#");
+  console.run(2000);
+  ASSERT_THAT(text_of_screen(), HasSubstr("SOLVED IN"));
+
+  HostConsole again(host_eeprom_now());
+  again.press("22");
+  EXPECT_THAT(text_of_screen(), HasSubstr("SOLVED 00001"));
 }
 
 TEST(Demo, StartsAfterTwentyIdleSecondsAndAnyKeyOnlyEndsIt) {

@@ -9,8 +9,7 @@ namespace shell {
 namespace {
 
 constexpr uint8_t kVerdictRow = 3;
-constexpr uint8_t kPlayersRow = 4;
-constexpr uint8_t kTableRow = 7;
+constexpr uint8_t kPlayersRow = 5;
 
 constexpr uint8_t kLabelColumn = 4;
 constexpr uint8_t kPlaceColumn = 11;
@@ -43,8 +42,8 @@ NO_INLINE void draw_results(engine::Engine& engine, uint8_t game_index, const sa
   video_clear();
   draw_heading_and_keys(cartridge::text_at(game.name), FLASH_TEXT("# AGAIN  * MENU"));
 
-  for (uint8_t player = 0; player < engine.players(); ++player) {
-    const uint8_t row = kPlayersRow + player;
+  uint8_t row = kPlayersRow;
+  for (uint8_t player = 0; player < engine.players(); ++player, ++row) {
     video_puts(kLabelColumn, row, FLASH_TEXT("PLAYER"));
     video_putchar(kPlaceColumn, row, '1' + player);
     draw_score(kScoreColumn, row, engine.score(player), game.score_zeros);
@@ -53,9 +52,8 @@ NO_INLINE void draw_results(engine::Engine& engine, uint8_t game_index, const sa
 
   save::Record record;
   store.read(game.identity, record);
-  video_puts(kLabelColumn, kTableRow, FLASH_TEXT("BEST"));
-  for (uint8_t place = 0; place < save::kTopScores; ++place, new_places >>= 1) {
-    const uint8_t row = kTableRow + place;
+  video_puts(kLabelColumn, ++row, FLASH_TEXT("BEST"));
+  for (uint8_t place = 0; place < save::kTopScores; ++place, ++row, new_places >>= 1) {
     video_putchar(kPlaceColumn, row, '1' + place);
     if (record.scores[place]) {
       draw_score(kScoreColumn, row, record.scores[place], game.score_zeros);

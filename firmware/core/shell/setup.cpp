@@ -24,7 +24,7 @@ constexpr uint8_t kTvRow = kTextRow + 6;
 void draw_contents(const save::Settings& settings, bool erased) {
   video_puts(kTextColumn, kTextRow,
              FLASH_TEXT("1 TEST CARD\n2 KEY TEST\n3 TEST TONE\n4 SOUND\n5 ERASE RECORDS\n\n"
-                        "TV STANDARD\nHOLD AT POWER-ON:\nB FOR PAL, C NTSC"));
+                        "TV STANDARD\nHOLD AT POWER-ON:\nB=PAL  C=NTSC"));
   video_puts(kValueColumn, kSoundRow, settings.muted ? FLASH_TEXT("OFF") : FLASH_TEXT("ON"));
   video_puts(kValueColumn, kTvRow, settings.pal ? FLASH_TEXT("PAL") : FLASH_TEXT("NTSC"));
   if (erased) video_puts(kValueColumn, kEraseRow, FLASH_TEXT("DONE"));

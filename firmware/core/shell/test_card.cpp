@@ -22,8 +22,11 @@ struct Box {
 
 constexpr uint8_t x_of(uint8_t piece) { return piece * kTileWidth; }
 constexpr uint8_t kLastLine = screen::kBandLines - 1;
-constexpr Box grey_step(uint8_t shade) {
-  return {x_of(kGreys + shade), static_cast<uint8_t>(x_of(kGreys + shade + 1) - 1), 0, kLastLine, shade};
+
+// A whole tile is too many points for one tick.
+constexpr Box half_of_grey(uint8_t shade, uint8_t half) {
+  const uint8_t left = x_of(kGreys + shade) + half * kTileWidth / 2;
+  return {left, static_cast<uint8_t>(left + kTileWidth / 2 - 1), 0, kLastLine, shade};
 }
 
 const Box kBoxes[] IN_FLASH = {
@@ -35,9 +38,12 @@ const Box kBoxes[] IN_FLASH = {
     {x_of(kBottom) - 1, x_of(kBottom), 0, kLastLine, kWhite},
     {x_of(kSides) - 1, x_of(kSides), 0, kLastLine, kWhite},
     {x_of(kGreys) - 1, x_of(kGreys) - 1, 0, kLastLine, kWhite},
-    grey_step(screen::kDark),
-    grey_step(screen::kLight),
-    grey_step(kWhite),
+    half_of_grey(screen::kDark, 0),
+    half_of_grey(screen::kDark, 1),
+    half_of_grey(screen::kLight, 0),
+    half_of_grey(screen::kLight, 1),
+    half_of_grey(kWhite, 0),
+    half_of_grey(kWhite, 1),
 };
 static_assert(sizeof kBoxes == kTestCardSteps * sizeof(Box), "a step is a box");
 

@@ -6,7 +6,7 @@
 namespace shell {
 
 // The card takes a tick for each step, from 0, starting on a clear screen.
-constexpr uint8_t kTestCardSteps = 11;
+constexpr uint8_t kTestCardSteps = 14;
 void draw_test_card(uint8_t step);
 
 }  // namespace shell
