@@ -13,7 +13,7 @@ shell::Console console;
 }  // namespace
 
 // It never returns, so it saves no registers.
-__attribute__((OS_main)) int main() {
+__attribute__((OS_main)) int main() {  // NOLINT(clang-diagnostic-unknown-attributes): only GCC knows it
   watchdog::start();
   keypad::start();
   speaker::start();
