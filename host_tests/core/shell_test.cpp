@@ -166,6 +166,19 @@ TEST(Pause, HoldsThePictureAndTheTuneAndThenPlayGoesOnUnchanged) {
   EXPECT_EQ(after(50), after(0));
 }
 
+TEST(Pause, NeverLeavesThePictureBlack) {
+  for (const char* menu_keys : {"#", "8#", "88#", "888#"}) {
+    HostConsole console;
+    console.press(menu_keys);
+    ASSERT_FALSE(video_screen.shown);
+    console.press("#");
+    console.run(20);
+    EXPECT_TRUE(video_screen.shown) << menu_keys;
+    EXPECT_THAT(text_of_screen(), HasSubstr("PAUSED"));
+    EXPECT_EQ(console.engine().state().clock, 0);
+  }
+}
+
 TEST(Play, AResetsTheGameFromPlayPauseOrResultsAndAnAbandonedGameSavesNothing) {
   for (const char* keys : {"A", "#A"}) {
     HostConsole console;

@@ -116,6 +116,7 @@ void Console::run_game(KeyMask pressed) {
     flash_verdict(engine, scene_ticks_);
   } else if (hash != (scene_ == Scene::kPaused)) {
     scene_ = Scene::kPaused;
+    if (!video_screen.shown) engine.tick(0);  // a screen that is being built would stay black
     engine.show_banner(FLASH_TEXT("PAUSED #:GO A:NEW *:MENU"));
   } else {
     engine.tick(pressed);
