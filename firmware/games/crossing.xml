@@ -113,10 +113,11 @@
       <do routine="deal"/>
     </rule>
     <rule touches="vehicle" deadly="true"><say text="RUN OVER"/><look object="splat"/><do routine="lose_life"/></rule>
-    <rule on="water" unless="float" deadly="true"><say text="DROWNED"/><look object="splash"/><do routine="lose_life"/></rule>
     <rule touches="edge"><say text="SWEPT AWAY"/><look object="splash"/><do routine="lose_life"/></rule>
+    <!-- A splash drifts too, so that no log slides under it. -->
+    <rule on="water"><carry/></rule>
+    <rule on="water" unless="float" deadly="true"><say text="DROWNED"/><look object="splash"/><do routine="lose_life"/></rule>
     <rule variable="time" is="0"><say text="OUT OF TIME"/><look object="skull"/><do routine="lose_life"/></rule>
-    <rule on="float"><carry/></rule>
   </player>
 
   <start>

@@ -194,16 +194,17 @@
     </timer>
 
     <rule touches="vehicle" deadly="true"><say text="RUN OVER" frames="90"/><do routine="squash"/></rule>
+    <rule touches="edge"><say text="SWEPT AWAY" frames="90"/><do routine="drown"/></rule>
+    <!-- A splash drifts too, so that no log slides under it. -->
+    <rule on="water"><carry/></rule>
     <rule on="jaws" deadly="true"><say text="EATEN BY A CROCODILE" frames="90"/><do routine="fall"/></rule>
     <rule on="submerged"><say text="THE TURTLES DIVED" frames="90"/><do routine="drown"/></rule>
     <rule on="water" unless="float" deadly="true"><say text="DROWNED" frames="90"/><do routine="drown"/></rule>
-    <rule touches="edge"><say text="SWEPT AWAY" frames="90"/><do routine="drown"/></rule>
     <rule on="hedge" unless="bay fly" deadly="true"><say text="MISSED THE BAY" frames="90"/><do routine="squash"/></rule>
     <rule touches="snake"><say text="BITTEN BY A SNAKE" frames="90"/><do routine="fall"/></rule>
     <rule touches="otter"><say text="TAKEN BY AN OTTER" frames="90"/><do routine="drown"/></rule>
     <rule variable="time" is="0"><say text="OUT OF TIME" frames="90"/><do routine="fall"/></rule>
 
-    <rule on="float"><carry/></rule>
     <rule touches="lady">
       <set variable="has_lady" to="1"/>
       <hide actor="lady"/>

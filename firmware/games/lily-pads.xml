@@ -106,14 +106,15 @@
     <rule touches="vehicle" deadly="true">
       <say text="RUN OVER" frames="90"/><look object="splat"/><sound tune="squash"/><do routine="lose_life"/>
     </rule>
+    <rule touches="edge"><say text="SWEPT AWAY" frames="90"/><do routine="drown"/></rule>
+    <!-- A splash drifts too, so that no log slides under it. -->
+    <rule on="water"><carry/></rule>
     <rule within="water" unless="float" deadly="true"><say text="FELL IN" frames="90"/><do routine="drown"/></rule>
     <rule on="pond" unless="pad" deadly="true"><say text="MISSED THE PAD" frames="90"/><do routine="drown"/></rule>
-    <rule touches="edge"><say text="SWEPT AWAY" frames="90"/><do routine="drown"/></rule>
     <rule variable="time" is="0">
       <say text="OUT OF TIME" frames="90"/><look object="skull"/><sound tune="fall"/><do routine="lose_life"/>
     </rule>
 
-    <rule on="float"><carry/></rule>
     <rule variable="frog.row" atmost="furthest - 1">
       <set variable="furthest" to="frog.row"/>
       <inc variable="score" by="10"/>

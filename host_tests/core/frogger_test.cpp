@@ -171,6 +171,16 @@ TEST(Frogger, AFloaterCarriesTheFrogEvenDuringAHopAlongIt) {
   EXPECT_EQ(game["frog.x"], start + 20 + 16);
 }
 
+TEST(Frogger, ASplashDriftsWithTheRiverSoThatNoLogSlidesUnderIt) {
+  LaneGame game("frogger");
+  const LaneGame::Stretch log = game.wait_for("float", kRiver3);
+  game.land_at(log.x + log.length + 2, kRiver3);
+  for (; game["frog.row"] == kRiver3; game.run(1)) {
+    ASSERT_EQ(game.message(), "DROWNED");
+    ASSERT_EQ(game.class_at(game["frog.x"], kRiver3), "");
+  }
+}
+
 TEST(Frogger, BeingCarriedOffEitherSideKills) {
   for (const Row row : {kRiver3, kRiver4}) {
     LaneGame game("frogger");

@@ -48,7 +48,7 @@ bool start_hop(State& state, Facing facing, int8_t pixels, int8_t rows, uint8_t 
 }
 
 bool step_actor(State& state, Actor& actor, bool its_turn) {
-  if (actor.riding != 0) actor.x += state.lanes[static_cast<uint8_t>(actor.row)].moved;
+  carry_actor(state, actor);
   if (actor.hop_frames_left != 0 && --actor.hop_frames_left != 0) return false;
   if (!its_turn) return false;
   actor.riding = 0;  // until a rule says again that it is carried

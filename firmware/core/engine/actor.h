@@ -16,7 +16,11 @@ bool can_land(const State& state, int16_t x, uint8_t row, uint8_t reach);
 // Starts the player's hop, unless it would leave the screen or end on the class that refuses it.
 bool start_hop(State& state, Facing facing, int8_t pixels, int8_t rows, uint8_t reach, uint8_t refusing);
 
-// Moves the actor with its lane if it rides, and on through its hop. True if it has landed, and it is its turn.
+inline void carry_actor(const State& state, Actor& actor) {
+  if (actor.riding != 0) actor.x += state.lanes[static_cast<uint8_t>(actor.row)].moved;
+}
+
+// Carries the actor, and moves it on through its hop. True if it has landed, and it is its turn.
 bool step_actor(State& state, Actor& actor, bool its_turn);
 
 // Brings an actor that has left one end of its lane's ring in at the other.

@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 
+#include "core/engine/actor.h"
 #include "core/engine/lane.h"
 #include "core/engine/painter.h"
 #include "core/engine/script.h"
@@ -48,11 +49,10 @@ void Engine::update(input::KeyMask pressed) {
     }
     run(offsetof(Program, world));
   }
-  if (state_.wait_frames == 0) {
-    run(offsetof(Program, play));
-  } else if (--state_.wait_frames == 0) {
-    run_script(state_, state_.resume_at, 0);
-  }
+  if (state_.wait_frames == 0) return run(offsetof(Program, play));
+  carry_actor(state_, state_.actor(kFirstPlayer));
+  carry_actor(state_, state_.actor(kSecondPlayer));
+  if (--state_.wait_frames == 0) run_script(state_, state_.resume_at, 0);
 }
 
 void Engine::draw() {
