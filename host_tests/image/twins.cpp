@@ -1,11 +1,6 @@
 // Comparing the pins with the host's picture.
 #include "host_tests/image/twins.h"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-
-#include "core/screen/render.h"
 #include "core/screen/video.h"
 #include "sim/script_player.h"
 
@@ -42,14 +37,7 @@ const sim::Field& Twins::run_field() {
   if (!field.locked) return field;
 
   ++compared_;
-  uint8_t expected[screen::kHeight][screen::kWidth];
-  screen::render(expected[0]);
-  for (int y = 0; y < screen::kHeight && first_difference_.empty(); ++y) {
-    const auto [host_pixel, chip_pixel] = std::ranges::mismatch(expected[y], field.shades[y]);
-    if (host_pixel == std::end(expected[y])) continue;
-    first_difference_ = fmt::format("frame {}: pixel {}, {} is {} on the pins and {} on the host", field.number,
-                                    host_pixel - expected[y], y, *chip_pixel, *host_pixel);
-  }
+  if (first_difference_.empty()) first_difference_ = difference_from_host(field);
   return field;
 }
 

@@ -6,12 +6,10 @@
 #include <functional>
 #include <string_view>
 
+#include "host_tests/image/standards.h"
 #include "host_tests/support/host_console.h"
 #include "sim/board.h"
 #include "sim/keypad/key_script.h"
-
-constexpr sim::Cycle kMostTickCycles = 30000;
-constexpr int kLeastUntouchedRam = 64;
 
 const sim::Image& built_image();
 
