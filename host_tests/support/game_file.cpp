@@ -1,6 +1,7 @@
 // Asks gamec's first pass for a game's names.
 #include "host_tests/support/game_file.h"
 
+#include "host_tests/support/own_cartridge.h"
 #include "tools/game.h"
 
 namespace {
@@ -10,7 +11,7 @@ int menu_place_of(const gamec::Node& root) {
     const std::string name = cartridge::text_at(cartridge::game(place).name);
     if (gamec::lower_case(name) == gamec::lower_case(root.need("name"))) return place;
   }
-  root.fail("this game is not in the built cartridge");
+  root.fail("this game is not in the cartridge");
 }
 
 void add_variables(GameFile& file, const gamec::Variables& known) {
@@ -28,24 +29,24 @@ void add_variables(GameFile& file, const gamec::Variables& known) {
   }
 }
 
-GameFile read_game_file(const std::string& path) {
+}  // namespace
+
+GameFile describe_game(gamec::Node root) {
   GameFile file;
-  file.root = gamec::parse_game(gamec::read_source(path), path);
+  file.root = std::move(root);
   file.menu_place = menu_place_of(file.root);
   file.entry = cartridge::game(file.menu_place);
 
   gamec::Rom rom({}, 1);
-  gamec::Library library(SOURCE_DIR "/firmware/art");
-  const gamec::Game game(file.root, rom, library);
+  const gamec::Game game(file.root, rom, art_library());
   add_variables(file, game.variables);
   for (const auto& [name, number] : game.classes) file.classes[number] = name;
   return file;
 }
 
-}  // namespace
-
 const GameFile& game_file(const std::string& name) {
   static std::map<std::string, GameFile> files;
-  if (!files.contains(name)) files[name] = read_game_file(SOURCE_DIR "/firmware/games/" + name + ".xml");
+  const std::string path = SOURCE_DIR "/firmware/games/" + name + ".xml";
+  if (!files.contains(name)) files[name] = describe_game(gamec::parse_game(gamec::read_source(path), path));
   return files.at(name);
 }

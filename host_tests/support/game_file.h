@@ -1,4 +1,4 @@
-// One of our game files: its entry in the built cartridge, and what its names stand for.
+// A game file: its entry in the cartridge, and what its names stand for.
 #pragma once
 
 #include <map>
@@ -19,6 +19,9 @@ struct GameFile {
   std::map<std::string, Variable> variables;
   std::map<uint8_t, std::string> classes;
 };
+
+// Of a game that is in the cartridge in use.
+GameFile describe_game(gamec::Node root);
 
 // firmware/games/NAME.xml
 const GameFile& game_file(const std::string& name);

@@ -21,7 +21,7 @@ constexpr int kLongestTuneFrames = 300;
 
 }  // namespace
 
-LaneGame::LaneGame(const std::string& name, const Options& options) : file_(&game_file(name)), drawn_(options.drawn) {
+LaneGame::LaneGame(const GameFile& file, const Options& options) : file_(&file), drawn_(options.drawn) {
   video_clear();
   sound::stop();
   engine.start(file_->entry, options.variation, options.seed, options.top_score, options.demo);

@@ -27,7 +27,8 @@ class LaneGame {
 
   // Starts the game, and runs it until its first screen shows.
   explicit LaneGame(const std::string& name) : LaneGame(name, Options{}) {}
-  LaneGame(const std::string& name, const Options& options);
+  LaneGame(const std::string& name, const Options& options) : LaneGame(game_file(name), options) {}
+  LaneGame(const GameFile& file, const Options& options);
   // Takes over a game in progress, undrawn.
   LaneGame(const GameFile& file, const engine::Engine& running) : engine(running), file_(&file), drawn_(false) {}
 

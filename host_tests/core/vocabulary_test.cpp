@@ -1,0 +1,144 @@
+// What docs/vocabulary.md promises, in games of the tests' own.
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "host_tests/core/small_game.h"
+#include "host_tests/support/host_console.h"
+
+namespace {
+
+using testing::HasSubstr;
+
+// The variable's value after each of some presses of key 1.
+std::vector<int> after_presses(const Additions& more, const std::string& variable, int presses) {
+  OwnGame own(small_game(more));
+  std::vector<int> values;
+  while (presses-- > 0) {
+    own.game.run(1, "1");
+    values.push_back(own.game[variable]);
+  }
+  return values;
+}
+
+TEST(Vocabulary, VerbsChangeVariablesWithinTheirRanges) {
+  struct Case {
+    std::string verbs;
+    std::string variable;
+    std::vector<int> values;
+  };
+  const std::vector<Case> cases{
+      {"<inc variable='n' by='4'/>", "n", {4, 8, 9}},
+      {"<dec variable='v' by='2'/>", "v", {5, 3, 2}},
+      {"<inc variable='score' by='20000'/>", "score", {20000, 32767}},
+      {"<set variable='n' to='(n + 4) % 10'/>", "n", {4, 8, 2}},
+      {"<inc variable='n'/><set variable='score' to='pick(n, 1000, 5, 300)'/>", "score", {1000, 5, 300, 300}},
+      {"<inc variable='n'/><set variable='score' to='n > 1 ? 2 ^ n : floor(7 / 2)'/>", "score", {3, 4, 8}},
+      {"<dec variable='v'/><if variable='v' atmost='5'><reset variable='v'/></if>", "v", {6, 7, 6}},
+      {"<if variable='n' atleast='1' atmost='2'><inc variable='n' by='3'/></if><else><inc variable='n'/></else>",
+       "n",
+       {1, 4, 5}},
+      {"<do routine='count'/><do routine='count'/>", "n", {2, 4}},
+      {"<move to='left' by='5'/>", "frog.x", {91, 86}},
+      {"<move to='down'/>", "frog.row", {13, 14, 14}},
+      {"<turn to='right'/><move to='forward' by='3'/><turn/><move to='forward'/>", "frog.x", {98, 100}},
+      {"<move to='right' by='100'/><wrap/>", "frog.x", {196, 40}},
+      {"<inc variable='player2.score' by='7'/>", "player2.score", {7, 14}}};
+  const std::string v = "<variable name='v' value='7' min='2' max='7'/><start><reset variable='v'/></start>";
+  for (const auto& [verbs, variable, values] : cases) {
+    EXPECT_EQ(after_presses({.game = v, .verbs = verbs}, variable, std::ssize(values)), values) << verbs;
+  }
+}
+
+TEST(Vocabulary, RandomGivesEveryValueBelowItsCount) {
+  const std::vector<int> values = after_presses({.verbs = "<set variable='n' random='3'/>"}, "n", 50);
+  EXPECT_EQ(std::set(values.begin(), values.end()), (std::set{0, 1, 2}));
+}
+
+TEST(Vocabulary, ALongBlockIsSkippedWhole) {
+  std::string verbs = "<do routine='count'/><if variable='n' is='2'>";
+  for (int i = 0; i < 100; ++i) verbs += "<inc variable='score'/>";
+  EXPECT_EQ(after_presses({.verbs = verbs + "</if>"}, "score", 3), (std::vector{0, 100, 100}));
+}
+
+TEST(Vocabulary, TouchesOnAndWithinAskForMoreAndMoreOfTheBox) {
+  for (const auto& [contact, first, last] : {std::tuple{"touches", 37, 59}, {"on", 40, 55}, {"within", 44, 52}}) {
+    OwnGame own(small_game({.screen = "<group row='5' floor='road' object='car'><member x='40'/></group>",
+                            .player = std::string("<rule ") + contact + "='car'><inc variable='score'/></rule>"}));
+    for (int x = 30; x < 70; ++x) {
+      own.game.set("score", 0);
+      own.game.land_at(x, 5);
+      EXPECT_EQ(own.game["score"], x >= first && x <= last ? 1 : 0) << contact << " at " << x;
+    }
+  }
+}
+
+TEST(Vocabulary, AWaitHoldsThePlayerAndTheGamesTimersButNotLanesOrCreatures) {
+  OwnGame own(small_game(
+      {.game = "<timer every='1'><inc variable='score'/></timer>"
+               "<creature name='bee' x='100' row='5' facing='right'><rule><move to='forward'/></rule></creature>",
+       .screen = "<group row='5' floor='road' object='car' heading='right' speed='1'><member x='0'/></group>",
+       .verbs = "<wait frames='30'/>"}));
+  LaneGame& game = own.game;
+  game.run(1, "1");
+  game.run(20, "2");
+  EXPECT_EQ(game["score"], 0);
+  EXPECT_EQ(game["frog.row"], 12);
+  EXPECT_EQ(game["bee.x"], 121);
+  EXPECT_EQ(game.stretches(5)[0].x, 21);
+  EXPECT_EQ(game.settle(), 10);
+}
+
+TEST(Vocabulary, ACarriedPlayerDriftsOnThroughAWait) {
+  OwnGame own(small_game({.screen = "<group row='5' floor='road' object='car' heading='left' speed='1'>"
+                                    "<member x='96'/></group>",
+                          .player = "<rule on='car'><carry/></rule>",
+                          .verbs = "<wait frames='30'/>"}));
+  own.game.land_at(100, 5);
+  own.game.run(40, "1");
+  EXPECT_EQ(own.game["frog.x"], 60);
+}
+
+TEST(Vocabulary, AFilePlaysTheSameHoweverItWasSavedOrTyped) {
+  const std::string clean = small_game({.verbs = "<say text='Hello'/><sound tune='hop'/><inc variable='n' by='2'/>"});
+  std::string shouted = "\xEF\xBB\xBF\r\n <?xml version='1.0'?>";
+  for (const char letter : clean) shouted += letter == '\n' ? "\r\n\r\n" : std::string(1, std::toupper(letter));
+  std::vector<std::vector<uint8_t>> pictures;
+  for (const std::string& xml : {clean, shouted}) {
+    OwnGame own(xml);
+    own.game.press("1 2");
+    EXPECT_EQ(own.game["n"], 2);
+    EXPECT_EQ(own.game.message(), "HELLO");
+    pictures.push_back(own.game.picture());
+  }
+  EXPECT_TRUE(pictures[0] == pictures[1]);
+}
+
+// The sample stands for files that users have written, so it is never edited.
+TEST(Vocabulary, TheFirstFormatStillPlays) {
+  const std::string path = SOURCE_DIR "/host_tests/data/format-1/everything.xml";
+  OwnGame own(gamec::read_source(path), {.variation = 1}, path);
+  LaneGame& game = own.game;
+  EXPECT_EQ(own.file.entry.identity, 59687);  // CRC-16/CCITT of its name, by which its scores are saved
+  EXPECT_EQ(game["level"], 2);
+  EXPECT_EQ(game.measure_speed(9), -0.75);
+  EXPECT_EQ(game.stretches(9).size(), 2U);
+  EXPECT_EQ(game.ring_pixels(6), 320);
+  EXPECT_THAT(game.text(), HasSubstr("SCORE 00000 $$$"));
+
+  EXPECT_EQ(LaneGame::notes_of([&] { game.press("2"); }), (std::vector{72, 76}));
+  EXPECT_EQ(game["player1.score"], 50);
+  EXPECT_EQ(game.class_at(96, 11), "shut");
+  game.press("5 2 4 C");
+  EXPECT_EQ(game["player1.frog.row"], 12);
+  EXPECT_EQ(game["player1.frog.x"], 88);
+  EXPECT_EQ(game["player2.frog.row"], 10);
+
+  game.run_until([&] { return game.message() == "STUNG"; });
+  game.settle();
+  EXPECT_EQ(game["lives"], 2);
+  game.run_until([&] { return game.engine.over(); });
+  EXPECT_EQ(game.verdict(), "TIME UP");
+}
+
+}  // namespace
