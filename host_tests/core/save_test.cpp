@@ -135,6 +135,12 @@ TEST_F(Save, BlankZeroedAndRandomEepromsGiveDefaultsAndThenSave) {
   }
 }
 
+TEST_F(Save, AGamesRecordInTheSettingsSlotIsNeitherSettingsNorScores) {
+  save_change(add_score(kOneGame, 0x0101));
+  std::swap_ranges(save::host_eeprom, save::host_eeprom + save::kSlotBytes, save::host_eeprom + save::kSlotBytes);
+  EXPECT_THAT(records_at_boot({kOneGame}), testing::Each(0));
+}
+
 TEST_F(Save, EachGameKeepsItsOwnTopFive) {
   for (const uint16_t score : {30, 10, 65535, 20, 50, 40}) save_change(add_score(kOneGame, score));
   save_change(add_score(kOtherGame, 5));

@@ -50,7 +50,8 @@ NO_INLINE bool Store::is_valid(const Record& record) const {
 
 void Store::load_settings() {
   read_slot(kSettingsSlot, record_);
-  if (is_valid(record_)) settings_ = record_.settings;
+  if (record_.identity == kSettingsIdentity && is_valid(record_)) settings_ = record_.settings;
+  record_.version = 0;  // so that read() does not take it for a game's
 }
 
 void Store::erase_records() {
