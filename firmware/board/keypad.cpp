@@ -26,15 +26,14 @@ const uint8_t kLinePins[] IN_FLASH = {kKeypadRows[0],    kKeypadRows[1],    kKey
 
 constexpr uint8_t delay_loops(uint8_t microseconds) { return F_CPU / 1000000 * microseconds / 3 + 1; }
 constexpr uint8_t kFallLoops = delay_loops(1);
-constexpr uint8_t kRiseLoops = delay_loops(15);
+constexpr uint8_t kRiseLoops = delay_loops(16);
 
 // The pins that read low while this row is driven.
-uint8_t read_row(uint8_t row_bit) {
+uint8_t read_row(uint8_t row_bit, uint8_t low_before) {
   PORTC = ~row_bit;
   DDRC = row_bit;
-  _delay_loop_1(kFallLoops);
-  // Only a low column can be one still rising from the row before, so an idle keypad costs no wait.
-  if ((PINC & kColumnBits) != kColumnBits) _delay_loop_1(kRiseLoops);
+  // A column rises slowly, but only one that the row before pulled low has to.
+  _delay_loop_1(low_before & kColumnBits ? kRiseLoops : kFallLoops);
   const uint8_t low = ~PINC;
   DDRC = 0;
   PORTC = 0xFF;
@@ -50,8 +49,9 @@ void start() {
 
 input::KeyMask scan() {
   input::KeyMask keys = 0;
+  uint8_t low = 0;
   for (uint8_t row = kKeypadSide; row--;) {
-    const uint8_t low = read_row(_BV(input::keypad_pin(row)));
+    low = read_row(_BV(input::keypad_pin(row)), low);
     keys <<= kKeypadSide;
     if (low & _BV(kKeypadColumns[0])) keys |= 1;
     if (low & _BV(kKeypadColumns[1])) keys |= 2;
