@@ -47,8 +47,10 @@ STATIC_RAM_BYTES := 1750
 
 AVR_SOURCES := $(filter-out %/render.cpp,$(CORE_SOURCES)) $(wildcard firmware/board/*.cpp firmware/board/*.S)
 AVR_OBJECTS := $(patsubst %,$(BUILD)/avr/%.o,$(AVR_SOURCES))
+# The two -fno options leave more registers free, which makes the code both smaller and faster.
 AVR_FLAGS := -mmcu=atmega32 -DF_CPU=16000000UL -Os -g -flto -mrelax -mcall-prologues -mstrict-X \
-  -ffunction-sections -fdata-sections -Wall -Wextra -Werror -Ifirmware -I$(GENERATED)
+  -fno-move-loop-invariants -fno-tree-reassoc -ffunction-sections -fdata-sections \
+  -Wall -Wextra -Werror -Ifirmware -I$(GENERATED)
 
 $(BUILD)/avr/%.cpp.o: %.cpp | $(GENERATED)/assets.h
 	@mkdir -p $(@D)

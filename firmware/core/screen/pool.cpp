@@ -54,6 +54,14 @@ NO_INLINE Tile tile_to_draw_on(Band& band, uint8_t column) {
   return video_copy_tile(covered, band.bank, tile);
 }
 
+// Five a turn takes less than half of memset's time.
+NO_INLINE void fill_band(Tile* tiles, Tile fill) {
+  static_assert(sizeof(Band::tiles) % 5 == 0, "the turns must come out even");
+  for (uint8_t turns = sizeof(Band::tiles) / 5; turns != 0; --turns, tiles += 5) {
+    tiles[0] = tiles[1] = tiles[2] = tiles[3] = tiles[4] = fill;
+  }
+}
+
 }  // namespace screen
 
 using screen::kPoolStride;
@@ -91,7 +99,7 @@ NO_INLINE void video_band(uint8_t row, screen::Bank bank, Tile fill, uint8_t col
   band.bank = bank;
   band.columns = static_cast<uint8_t>(columns - 1) < screen::kColumns ? columns : screen::kColumns;
   band.scroll = 0;
-  memset(band.tiles, fill, sizeof band.tiles);
+  screen::fill_band(band.tiles, fill);
 }
 
 NO_INLINE Tile video_pattern(uint8_t columns) {

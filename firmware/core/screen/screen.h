@@ -41,6 +41,9 @@ struct Band {
 };
 static_assert(sizeof(Band) == SCREEN_BAND_BYTES, "the line ISR steps through bands by this size");
 
+// Sets all of a band's tiles.
+void fill_band(Tile* tiles, Tile fill);
+
 struct Screen {
   Band bands[kBands];
   uint8_t pool[kBandLines][kFirstFlashTile];

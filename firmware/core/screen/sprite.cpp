@@ -41,29 +41,20 @@ constexpr Placings kPlacings IN_FLASH = all_placings();
 // Written as a rotation, which the chip has one instruction for; a shift by four becomes a loop.
 uint8_t high_half(uint8_t byte) { return static_cast<uint8_t>(byte << 4 | byte >> 4) & 15; }
 
-// `left` and `right` are offsets along the pool's `line`. Either may have kNoTile set, for out of sight.
-NO_INLINE void draw_strip(FlashBytes strip, uint8_t lines, const Placing* placing, uint8_t* line, uint8_t left,
-                          uint8_t right) {
-  uint8_t in_left = flash_byte(&placing->in_left_byte);
-  uint8_t in_right = ~in_left;
-  if (left & kNoTile) in_left = left = 0;
-  if (right & kNoTile) in_right = right = 0;
-  uint8_t* left_byte = line + left;
-  uint8_t* right_byte = line + right;
-  for (;;) {
+// Draws into the two bytes at `pair` on each line, changing only the bits `in_left` and `in_right` of them.
+// A byte with none of those bits may be just outside the pool, since it keeps its value.
+NO_INLINE void draw_strip(FlashBytes strip, const Placing* placing, uint8_t* pair, uint8_t lines, uint8_t in_left,
+                          uint8_t in_right) {
+  do {
     const uint8_t pixels = flash_next(strip);
-    if (pixels != 0) {
-      const uint8_t bright = flash_byte(placing->bits + high_half(pixels));
-      const uint8_t extreme = flash_byte(placing->bits + static_cast<uint8_t>(pixels & 15));
-      const uint8_t opaque = bright | extreme;
-      const uint8_t ink = bright & (extreme | kHighBits);
-      *left_byte ^= (*left_byte ^ ink) & opaque & in_left;
-      *right_byte ^= (*right_byte ^ ink) & opaque & in_right;
-    }
-    if (--lines == 0) return;
-    left_byte += kPoolStride;
-    right_byte += kPoolStride;
-  }
+    const uint8_t bright = flash_byte(placing->bits + high_half(pixels));
+    const uint8_t extreme = flash_byte(placing->bits + static_cast<uint8_t>(pixels & 15));
+    const uint8_t opaque = bright | extreme;
+    const uint8_t ink = bright & (extreme | kHighBits);
+    pair[0] ^= (pair[0] ^ ink) & opaque & in_left;
+    pair[1] ^= (pair[1] ^ ink) & opaque & in_right;
+    pair += kPoolStride;
+  } while (--lines != 0);
 }
 
 // `strip` is the leftmost on the screen, at the first line to draw; each next one is `stride` bytes on.
@@ -72,13 +63,17 @@ void draw_in_band(Band& band, int16_t x, uint8_t* line, uint8_t lines, FlashByte
   x = band_x(band, x);
   const uint8_t shift = x & 3;
   const Placing* placing = &kPlacings.by_shift[stride < 0 ? 1 : 0][shift];
+  const uint8_t in_left = flash_byte(&placing->in_left_byte);
   // Half tiles from the band's first. Those left of it wrap round to columns that are out of sight.
   uint8_t half = x >> 2;
   uint8_t left = tile_to_draw_on(band, half / 2) | half % 2;
   do {
     uint8_t right = left + 1;
     if (++half % 2 == 0) right = strips > 1 || shift != 0 ? tile_to_draw_on(band, half / 2) : kNoTile;
-    if (!(left & right & kNoTile)) draw_strip(strip, lines, placing, line, left, right);
+    // Tiles are lent in order, so the two bytes are nearly always neighbours, and one pass does both.
+    const bool neighbours = right == static_cast<uint8_t>(left + 1);
+    if (!(left & kNoTile)) draw_strip(strip, placing, line + left, lines, in_left, neighbours ? ~in_left : 0);
+    if (!(right & kNoTile) && !neighbours) draw_strip(strip, placing, line + right - 1, lines, 0, ~in_left);
     strip += stride;
     left = right;
   } while (--strips != 0);
