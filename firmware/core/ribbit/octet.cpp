@@ -9,25 +9,22 @@ namespace {
 // The chip shifts one place at a time, so a table is quicker.
 const uint8_t kBits[kOctetValues] IN_FLASH = {1, 2, 4, 8, 16, 32, 64, 128};
 
+uint8_t bit_of(uint8_t index) { return flash_byte(&kBits[index % kOctetValues]); }
+
 }  // namespace
 
 NO_INLINE uint8_t value_at(const Octet* octets, uint8_t index) {
-  const uint8_t bit = flash_byte(&kBits[index % kOctetValues]);
-  const Octet& octet = octets[index / kOctetValues];
-  uint8_t value = 0;
-  if (octet.ones & bit) value |= 1;
-  if (octet.twos & bit) value |= 2;
-  if (octet.fours & bit) value |= 4;
-  return value;
+  return octets[index / kOctetValues].get(bit_of(index));
 }
 
-NO_INLINE void set_value(Octet* octets, uint8_t index, uint8_t value) {
-  const uint8_t bit = flash_byte(&kBits[index % kOctetValues]);
+void set_value(Octet* octets, uint8_t index, uint8_t value) { octets[index / kOctetValues].set(bit_of(index), value); }
+
+NO_INLINE bool raise_value(Octet* octets, uint8_t index, uint8_t value) {
+  const uint8_t bit = bit_of(index);
   Octet& octet = octets[index / kOctetValues];
-  const auto with = [bit](uint8_t bits, bool set) -> uint8_t { return set ? bits | bit : bits & ~bit; };
-  octet.ones = with(octet.ones, value & 1);
-  octet.twos = with(octet.twos, value & 2);
-  octet.fours = with(octet.fours, value & 4);
+  if (value <= octet.get(bit)) return false;
+  octet.set(bit, value);
+  return true;
 }
 
 }  // namespace ribbit

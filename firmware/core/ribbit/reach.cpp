@@ -28,11 +28,8 @@ void Reach::start(const Frog& frog) {
 
 void Reach::begin_step() { memset(below_, 0, sizeof below_); }
 
-NO_INLINE void Reach::add(uint8_t row, uint8_t x, uint8_t patience) {
-  Octet* const places = rows_[row];
-  if (patience <= value_at(places, x)) return;
-  set_value(places, x, patience);
-  if (row == kGoalRow - 1 && is_goal(x)) faces_goal_ = true;
+void Reach::add(uint8_t row, uint8_t x, uint8_t patience) {
+  if (raise_value(rows_[row], x, patience) && row == kGoalRow - 1 && is_goal(x)) faces_goal_ = true;
 }
 
 NO_INLINE uint8_t Reach::advance(const Board& board, uint8_t row, uint8_t time) {

@@ -1,6 +1,7 @@
 // The records in EEPROM.
 #include "core/save/store.h"
 
+#include <stddef.h>
 #include <string.h>
 
 #include "core/cartridge/cartridge.h"
@@ -20,9 +21,11 @@ constexpr uint16_t kEndOfSlots = kSlots * kSlotBytes;
 static_assert(kEndOfSlots <= kEepromBytes, "the slots must fit");
 static_assert(kSlots > cartridge::kMaxGames, "every game of a cartridge must find a slot");
 
+uint16_t copy_that_counts(uint16_t slot) { return slot | (read_eeprom(slot | kSecondCopy) & kSecondCopy); }
+
 // Reads the copy that counts, and returns the address of the other.
 NO_INLINE uint16_t read_slot(uint16_t slot, Record& record) {
-  const uint16_t copy = slot | (read_eeprom(slot | kSecondCopy) & kSecondCopy);
+  const uint16_t copy = copy_that_counts(slot);
   uint16_t address = copy;
   uint8_t* byte = reinterpret_cast<uint8_t*>(&record);
   for (uint8_t left = sizeof(Record); left--;) *byte++ = read_eeprom(address++);
@@ -64,7 +67,9 @@ NO_INLINE void Store::read(uint16_t identity, Record& record) const {
   record = record_;
   for (uint16_t slot = kFirstGameSlot; record.identity != identity || !is_valid(record); slot += kSlotBytes) {
     if (slot == kEndOfSlots) return make_empty(record, identity);
-    read_slot(slot, record);
+    // One byte rules out most slots, which keeps the menu's tick short.
+    const uint8_t low_byte = read_eeprom(copy_that_counts(slot) + offsetof(Record, identity));
+    if (low_byte == static_cast<uint8_t>(identity)) read_slot(slot, record);
   }
 }
 
