@@ -61,6 +61,7 @@
       <set variable="feathers.x" to="chicken.x"/>
       <set variable="feathers.row" to="chicken.row"/>
       <look actor="feathers" object="feathers"/>
+      <carry actor="feathers"/>
       <reset variable="drifting"/>
       <if variable="knock_back" is="1"><move to="down"/></if>
       <else><reset/></else>
@@ -68,8 +69,9 @@
     <rule on="goal"><inc variable="score"/><sound tune="bonus"/><reset/></rule>
   </player>
 
-  <!-- They hang for a moment where a chicken was hit. -->
-  <creature name="feathers" x="0" row="12"><timer name="drifting" every="20"><hide/></timer></creature>
+  <!-- They fly for a moment with the car that hit a chicken. -->
+  <creature name="feathers" x="0" row="12" every="32"><rule><carry/></rule></creature>
+  <timer name="drifting" every="20"><hide actor="feathers"/></timer>
 
   <!-- These run after both players have moved, so a dead heat is seen as one. -->
   <rule variable="player1.score" atleast="target"><do routine="judge"/></rule>

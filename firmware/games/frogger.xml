@@ -278,9 +278,9 @@
 
   <routine name="lay_out">
     <do routine="new_frog"/>
-    <reset actor="lady"/>
-    <reset actor="snake"/>
-    <reset actor="otter"/>
+    <reset actor="lady"/><carry actor="lady"/>
+    <reset actor="snake"/><carry actor="snake"/>
+    <reset actor="otter"/><carry actor="otter"/>
     <if variable="level" atmost="2"><hide actor="snake"/><hide actor="otter"/></if>
     <enter screen="crossing"/>
     <if variable="players" is="2">

@@ -9,7 +9,7 @@
 namespace gamec {
 namespace {
 
-constexpr int kLinePixelsAFrame = 72;
+constexpr int kLinePixelsAFrame = 66;
 constexpr uint8_t kLastLimit = UINT8_MAX;
 constexpr int kMostBeats = 128;
 

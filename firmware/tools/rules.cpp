@@ -137,7 +137,7 @@ Code compile_thinking(Game& game) {
 Code compile_player(Game& game) {
   ActorInfo& player = game.player();
   Code code = compile_timers(game, *player.node, player);
-  code.when({{{engine::kStep, {player.name}}}}, compile_rules(game, *player.node, player));
+  code.when({{{engine::kLanded, {player.name}}}}, compile_rules(game, *player.node, player));
   Code keys;
   for (const Node* key : player.node->all("key")) {
     AllOf clauses;
@@ -147,7 +147,7 @@ Code compile_player(Game& game) {
     keys.when(clauses, compile_verbs(game, *key, player));
   }
   code.when({{{engine::kKey, {engine::kAnyKey}}}}, keys);
-  return code.when({{at_least(Value::of(engine::kComputer), 1)}}, compile_thinking(game));
+  return code.when({{{engine::kThinks}}}, compile_thinking(game));
 }
 
 Code compile_creature(Game& game, ActorInfo& creature) {
@@ -156,10 +156,9 @@ Code compile_creature(Game& game, ActorInfo& creature) {
   const int every = game.variables.number(*creature.node, "every", {1, kRarestCreatureTurn}, 1);
   if (!std::has_single_bit(static_cast<unsigned>(every))) creature.node->fail("every must be 1, 2, 4, 8, 16 or 32");
   const int turn = quietest_turn(game, every);
-  Code acts;
-  acts.add(engine::kSet, {creature.name + engine::kDrawn, 0});
-  acts.add(compile_timers(game, *creature.node, creature)).add(compile_rules(game, *creature.node, creature));
-  return Code{}.when(exists, Code{}.when({{{engine::kStep, {creature.name, every - 1, turn}}}}, acts), hide);
+  Code acts = compile_timers(game, *creature.node, creature);
+  acts.add(compile_rules(game, *creature.node, creature));
+  return Code{}.when(exists, Code{}.when({{{engine::kActs, {creature.name, every - 1, turn}}}}, acts), hide);
 }
 
 Code compile_game_rules(Game& game) {

@@ -216,7 +216,7 @@ TEST(Freeway, TheComputerPlaysTheRightChickenAloneAndIgnoresItsKeys) {
   LaneGame game("freeway", {.variation = kOnePlayer, .drawn = false});
   LaneGame meddled = game;
   while (game.verdict().empty()) {
-    game.run(10);
+    game.run(10, "9");  // any press makes a frame busy, which can put the computer's thinking off
     meddled.run(10, "D");
     ASSERT_EQ(rows(meddled), rows(game));
     ASSERT_LT(game.engine.state().clock, 120 * 60);

@@ -6,6 +6,8 @@
 
 namespace engine {
 
+constexpr uint8_t kMostTurnsOwed = 2;
+
 NO_INLINE bool computer_plays(State& state) {
   return static_cast<uint8_t>(state.built_in(kComputer) & state.built_in(kPlayer)) != 0;
 }
@@ -47,11 +49,23 @@ bool start_hop(State& state, Facing facing, int8_t pixels, int8_t rows, uint8_t 
   return true;
 }
 
-bool step_actor(State& state, Actor& actor, bool its_turn) {
-  carry_actor(state, actor);
-  if (actor.hop_frames_left != 0 && --actor.hop_frames_left != 0) return false;
-  if (!its_turn) return false;
-  actor.riding = 0;  // until a rule says again that it is carried
+bool step_player(const State& state, Actor& player) {
+  carry_actor(state, player);
+  if (player.hop_frames_left != 0 && --player.hop_frames_left != 0) return false;
+  player.riding = 0;  // until a rule says again that it is carried
+  return true;
+}
+
+bool step_creature(State& state, Actor& creature, bool its_turn) {
+  carry_actor(state, creature);
+  if (its_turn) ++creature.turns_owed;
+  if (creature.turns_owed == 0) return false;
+  if (creature.turns_owed <= kMostTurnsOwed && !state.has_time(creature.frames_put_off++)) return false;
+  --creature.turns_owed;
+  creature.frames_put_off = 0;
+  state.work += kCreatureWork;
+  creature.riding = 0;
+  creature.drawn_at = 0;
   return true;
 }
 

@@ -1,4 +1,4 @@
-// It hops forward when the landing stays safe for a while, and any other way only to escape. It weighs one hop a
+// It hops forward when the landing stays safe for a while, and any other way only to escape. It weighs one choice a
 // frame, to bound its time. It does not see creatures, so it can lose.
 #include "core/engine/computer.h"
 
@@ -12,6 +12,7 @@ constexpr uint8_t kLandingFrame = kHopFrames + 1;  // its key acts on the next f
 constexpr uint8_t kLookStep = 8;
 constexpr uint8_t kLookFrames = 33;  // long enough to land, think again, and leave
 constexpr uint8_t kStayFrames = 17;
+constexpr uint8_t kStaying = kRight + 1;  // a choice, as each Facing is
 
 // A sixty-fourth is near enough to a sixtieth.
 int16_t drift(const Lane& lane, uint8_t frames) { return lane.speed * frames >> 6; }
@@ -30,16 +31,33 @@ NO_INLINE bool stays_safe(State& state, int16_t x, uint8_t row, uint8_t reach, u
   return !riding || !past_edge(x + drift(lane, 2 * last), reach);
 }
 
+Thinking& thinking_of(State& state) { return state.thinking[static_cast<uint8_t>(state.built_in(kPlayer) - 1)]; }
+
 }  // namespace
+
+bool takes_time_to_think(State& state) {
+  if (!computer_plays(state) || state.player().hop_frames_left != 0) return false;
+  const bool its_frame = static_cast<uint8_t>(state.clock + state.built_in(kPlayer)) % 2 != 0;
+  Thinking& thinking = thinking_of(state);
+  if (!its_frame || !state.has_time(2 * thinking.turns_put_off++)) return false;
+  thinking.turns_put_off = 0;
+  state.work += kThinkWork;
+  return true;
+}
 
 void think(State& state, uint8_t reach, uint8_t pixels, uint8_t rows, const int16_t* keys) {
   Actor& player = state.player();
-  if (!computer_plays(state) || player.hop_frames_left != 0 || state.clock % 2 != 0) return;
-  const uint8_t facing = static_cast<uint8_t>(state.clock) / 2 % 4;
-  const uint8_t key = keys[facing];
   int16_t x = player.x;
   uint8_t row = player.row;
-  if (key == kNoKey || (facing != kUp && stays_safe(state, x, row, reach, 1, kStayFrames))) return;
+  uint8_t& next = thinking_of(state).next;
+  if (next == kStaying) {
+    next = stays_safe(state, x, row, reach, 1, kStayFrames) ? kUp : kDown;
+    return;
+  }
+  const uint8_t facing = next;
+  next = facing == kUp ? kStaying : (facing + 1) % 4;
+  const uint8_t key = keys[facing];
+  if (key == kNoKey) return;
 
   if (facing < kLeft) {
     row += facing == kUp ? -rows : rows;
@@ -49,6 +67,7 @@ void think(State& state, uint8_t reach, uint8_t pixels, uint8_t rows, const int1
   }
   if (can_land(state, x, row, reach) && stays_safe(state, x, row, reach, kLandingFrame, kLookFrames)) {
     player.kept_key = key + 1;
+    next = kUp;
   }
 }
 

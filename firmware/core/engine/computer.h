@@ -5,7 +5,10 @@
 
 namespace engine {
 
-// If the computer plays for this player, it may choose one of `keys`, which has a key or kNoKey for each Facing.
+// Whether the computer is to think for the player now. The two players take alternate frames.
+bool takes_time_to_think(State& state);
+
+// It may choose one of `keys`, which has a key or kNoKey for each Facing.
 void think(State& state, uint8_t reach, uint8_t pixels, uint8_t rows, const int16_t* keys);
 
 }  // namespace engine

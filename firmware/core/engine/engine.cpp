@@ -40,13 +40,15 @@ void Engine::tick(input::KeyMask pressed) {
 void Engine::update(input::KeyMask pressed) {
   if (over()) return;
   state_.pressed = pressed;
-  state_.work = pressed != 0 ? kKeyWork : 0;
+  state_.work = state_.banner_frames != 0 ? kMessageWork : 0;
+  if (pressed != 0) state_.work += kKeyWork;
   age_message(state_);
   if (state_.running) {
     ++state_.clock;
     for (Lane& lane : state_.lanes) {
-      if (lane.speed != 0) move_lane(lane);
+      if (lane.speed != 0 && move_lane(lane)) state_.work += kSlideWork;
     }
+    note_beats(state_);
     run(offsetof(Program, world));
   }
   if (state_.wait_frames == 0) return run(offsetof(Program, play));

@@ -1,8 +1,6 @@
 // The ring of each lane.
 #include "core/engine/lane.h"
 
-#include <string.h>
-
 #include "core/random.h"
 
 namespace engine {
@@ -34,6 +32,14 @@ NO_INLINE Member posed(State& state, FlashBytes object, uint8_t number, uint8_t 
 
 uint8_t beat_of(uint16_t clock, uint8_t row) { return lane_clock(clock, row) / kBeatFrames; }
 
+NO_INLINE Member dealt_member(State& state, FlashBytes list, uint8_t flags, uint8_t column, uint8_t beat) {
+  const uint8_t high = flash_next(list);
+  const FlashBytes object = read_object(high, list);
+  const uint8_t width = flash_byte(object);
+  const Cell cell = dealt_cell(state, flags, column / width);
+  return cell.byte & cell.bit ? posed(state, object, 0, beat, column % width) : Member{};
+}
+
 }  // namespace
 
 FlashBytes pose_of(FlashBytes object, uint8_t value) {
@@ -54,6 +60,8 @@ NO_INLINE Member member_at(State& state, uint8_t row, int16_t column, uint16_t c
   while (column >= ring) column -= ring;
   const uint8_t wanted = column;
 
+  if (flags & kDealt) return dealt_member(state, list, flags, wanted, beat);
+
   FlashBytes object = nullptr;
   uint8_t width = 0;
   for (uint8_t number = 0;; ++number) {
@@ -63,11 +71,6 @@ NO_INLINE Member member_at(State& state, uint8_t row, int16_t column, uint16_t c
       object = read_object(start, list);
       start = flash_next(list);
       width = flash_byte(object);
-      if (flags & kDealt) {
-        start = wanted - wanted % width;
-        const Cell cell = dealt_cell(state, flags, wanted / width);
-        if (!(cell.byte & cell.bit)) return {};
-      }
     }
     uint8_t within = wanted - start;
     if (wanted < start) within += ring;
@@ -84,7 +87,7 @@ NO_INLINE screen::Tile tile_at(State& state, uint8_t row, int16_t column) {
 NO_INLINE void lay_tiles(State& state, uint8_t row, screen::Tile* tiles) {
   const Lane& lane = state.lanes[row];
   FlashBytes list = cartridge::at(lane.layout);
-  memset(tiles, flash_next(list), kBandTiles);
+  screen::fill_band(tiles, flash_next(list));
   ++list;
   const uint8_t ring = flash_next(list);
   if (flash_next(list) & kDealt) {
@@ -112,7 +115,7 @@ NO_INLINE void lay_tiles(State& state, uint8_t row, screen::Tile* tiles) {
   }
 }
 
-void move_lane(Lane& lane) {
+bool move_lane(Lane& lane) {
   const bool leftward = lane.speed < 0;
   uint8_t sixtieths = lane.sixtieths + (leftward ? -lane.speed : lane.speed);
   int8_t moved = 0;
@@ -122,10 +125,11 @@ void move_lane(Lane& lane) {
 
   const uint8_t scroll = lane.scroll - moved;
   lane.scroll = scroll % screen::kTileWidth;
-  if (scroll < screen::kTileWidth) return;
+  if (scroll < screen::kTileWidth) return false;
   const uint8_t ring = layout_field(lane, kRingColumns);
   lane.column += leftward ? 1 : ring - 1;
   if (lane.column >= ring) lane.column -= ring;
+  return true;
 }
 
 void deal_lane(State& state, uint8_t row, uint8_t members, uint8_t reserved, uint8_t reserved_cells, bool filled) {

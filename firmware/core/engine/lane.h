@@ -30,7 +30,8 @@ screen::Tile tile_at(State& state, uint8_t row, int16_t column);
 // All that tile_at gives for the row's band, in much less time.
 void lay_tiles(State& state, uint8_t row, screen::Tile* tiles);
 
-void move_lane(Lane& lane);
+// True if it brings a new column into view.
+bool move_lane(Lane& lane);
 
 // Scatters `members` over a dealt lane, and keeps a run of cells from `reserved` all empty or all filled.
 void deal_lane(State& state, uint8_t row, uint8_t members, uint8_t reserved, uint8_t reserved_cells, bool filled);

@@ -32,11 +32,20 @@ NO_INLINE void slide_right(screen::Tile* tile) {
 
 }  // namespace
 
+NO_INLINE void note_beats(State& state) {
+  for (uint8_t row = state.clock % kBeatFrames; row < screen::kBands; row += kBeatFrames) {
+    const Lane& lane = state.lanes[row];
+    if (lane.layout == 0 || !(layout_field(lane, kLayoutFlags) & kAnimated)) continue;
+    state.rows_on_beat |= 1U << row;
+    state.work += kRepaintWork;
+  }
+}
+
 NO_INLINE void paint_lanes(State& state) {
-  uint16_t stale_rows = state.stale_rows;
+  uint16_t stale_rows = state.stale_rows | state.rows_on_beat;
+  state.rows_on_beat = 0;
   const Lane* lane = state.lanes;
   screen::Band* band = video_screen.bands;
-  const uint8_t clock = state.clock;
   for (uint8_t row = 0; row < screen::kBands; ++row, ++lane, ++band, stale_rows >>= 1) {
     if (lane->layout == 0) {
       if (stale_rows & 1) {
@@ -45,11 +54,9 @@ NO_INLINE void paint_lanes(State& state) {
       continue;
     }
     band->scroll = lane->scroll;
-    const bool on_beat = static_cast<uint8_t>(lane_clock(clock, row)) % kBeatFrames == 0;
-    if ((stale_rows & 1) || (on_beat && (layout_field(*lane, kLayoutFlags) & kAnimated))) {
+    if (stale_rows & 1) {
       band->bank = screen::kArtBank;
       lay_tiles(state, row, band->tiles);
-      state.work += kRepaintWork;
     } else if (static_cast<uint8_t>(lane->scroll + lane->moved) >= screen::kTileWidth) {
       uint8_t column = 0;
       if (lane->moved < 0) {
@@ -59,7 +66,6 @@ NO_INLINE void paint_lanes(State& state) {
         slide_right(band->tiles);
       }
       band->tiles[column] = tile_at(state, row, column);
-      state.work += kSlideWork;
     }
   }
 }

@@ -5,6 +5,9 @@
 
 namespace engine {
 
+// Finds the animated lanes that are due to be repainted, early enough for other work to make way.
+void note_beats(State& state);
+
 void paint_lanes(State& state);
 
 }  // namespace engine

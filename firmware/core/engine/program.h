@@ -51,11 +51,13 @@ enum Op : uint8_t {
   kIs,       // it is bc
   kAtLeast,  // it is at least bc
   kEvery,    // counts a frame in it, and starts again when it reaches bc
-  kStep,     // carries actor a and goes on with its hop; passes if it has landed and the clock, masked by b, is c
+  kLanded,   // carries player a and goes on with its hop; passes if it has landed
+  kActs,     // carries creature a; passes on its turn, which is due when the clock, masked by b, is c
   kMeets,    // actor a's box, c ahead of its centre, is within b of the box last sensed
   // Other tests.
   kTouches,  // the box last sensed has Contact a with class b
   kKey,      // key a is taken; kAnyKey asks only whether there is one to take
+  kThinks,   // the computer is to think for the player now
   kDue,      // it is the turn of status row a, which is the status turn masked by b being c; blanks the row
   // Actions on a variable or an actor.
   kSet,      // variable, value

@@ -72,6 +72,7 @@ void show_screen(State& state) {
 bool test(State& state, uint8_t op, uint8_t a, uint8_t b, uint8_t c) {
   if (op > kLastTestOfVariable) {
     if (op == kTouches) return touches(state.contacts, static_cast<Contact>(a), b);
+    if (op == kThinks) return takes_time_to_think(state);
     return op == kKey ? take_key(state, a) : start_status_row(state, a, b, c);
   }
   int16_t& variable = state.variable(a);
@@ -80,7 +81,8 @@ bool test(State& state, uint8_t op, uint8_t a, uint8_t b, uint8_t c) {
   if (op == kIs) return variable == number;
   if (op == kAtLeast) return variable >= number;
   if (op == kMeets) return meets(state.contacts, actor, b, c);
-  if (op == kStep) return step_actor(state, actor, (static_cast<uint8_t>(state.clock) & b) == c);
+  if (op == kLanded) return step_player(state, actor);
+  if (op == kActs) return step_creature(state, actor, (static_cast<uint8_t>(state.clock) & b) == c);
   if (++variable < number) return false;
   variable = 0;
   return true;
@@ -151,14 +153,15 @@ void act(State& state, uint8_t op, uint8_t first, const int16_t* in) {
 NO_INLINE void run_script(State& state, cartridge::Address script, uint8_t outer_depth) {
   FlashBytes code = cartridge::at(script);
   for (;;) {
-    const uint8_t op = flash_next(code);
+    uint8_t op = flash_next(code);
     const uint8_t plain_op = op & ~kNegated;
     if (plain_op <= kLastTest) {
       const uint8_t a = flash_next(code);
       const uint8_t b = flash_next(code);
       const uint8_t c = flash_next(code);
       const uint8_t skip = flash_next(code);
-      if (test(state, plain_op, a, b, c) ? op >= kNegated : op < kNegated) code += skip;
+      if (test(state, plain_op, a, b, c)) op ^= kNegated;
+      if (op < kNegated) code += skip;
     } else if (op <= kWait) {
       const uint8_t first = flash_next(code);
       int16_t in[kMostOperands];

@@ -28,8 +28,15 @@ struct __attribute__((may_alias)) Actor {
     uint8_t drawn_at;  // one more than where in its first tile a creature's pattern shows it; 0 to draw it again
     uint8_t kept_key;  // one more than a key that waits for the landing
   };
-  int8_t hop_x;  // the whole hop, in pixels
-  int8_t hop_y;
+  // A player's whole hop, in pixels; or what busy frames have kept from a creature.
+  union {
+    int8_t hop_x;
+    uint8_t turns_owed;
+  };
+  union {
+    int8_t hop_y;
+    uint8_t frames_put_off;
+  };
 };
 static_assert(sizeof(Actor) == kActorVariables * sizeof(int16_t), "an actor is a run of variables");
 
@@ -43,8 +50,24 @@ struct Contacts {
   bool at_edge;
 };
 
-// The costly jobs of a frame, in units of about 500 cycles. A busy frame leaves the status rows for a later one.
-enum Work : uint8_t { kSlideWork = 1, kRepaintWork = 3, kKeyWork = 4, kCreatureWork = 8, kBusyWork = 5 };
+// Where the computer player has got to.
+struct Thinking {
+  uint8_t next;  // the choice to weigh
+  uint8_t turns_put_off;
+};
+
+// The costly jobs of a frame, in units of about 500 cycles. A busy frame leaves creatures' turns, the computer's
+// thinking and the status rows for a later one.
+enum Work : uint8_t {
+  kSlideWork = 1,
+  kMessageWork = 2,
+  kRepaintWork = 4,
+  kKeyWork = 4,
+  kThinkWork = 6,
+  kCreatureWork = 10,
+  kStaleWork = 16  // and the script that made the row stale; counted once
+};
+constexpr uint8_t kBusyWork = 4;
 
 // Small fields come first: the chip reaches only 63 bytes past a pointer in one instruction.
 struct State {
@@ -53,7 +76,8 @@ struct State {
   uint16_t random;
   input::KeyMask pressed;
   uint16_t stale_rows;  // a bit for each row to paint afresh
-  bool running;         // false while a screen is being built
+  uint16_t rows_on_beat;
+  bool running;  // false while a screen is being built
 
   cartridge::Address resume_at;  // of the waiting script
   uint8_t wait_frames;
@@ -64,6 +88,7 @@ struct State {
   uint8_t work;           // so far in this frame
   uint8_t status_turn;    // counts the frames that had time for a status row
   uint8_t status_waited;  // frames since the last of them
+  Thinking thinking[2];   // for each player
 
   cartridge::Address banner;
   uint8_t banner_row;
@@ -78,14 +103,22 @@ struct State {
 
   __attribute__((always_inline)) int16_t& variable(uint8_t name) {
     if (name < kFirstPlayer) name += static_cast<uint8_t>(built_in(kPlayer)) == 2 ? kSecondPlayer : kFirstPlayer;
-    return variables[name - kFirstPlayer];
+    // The offset fits a byte, which halves the chip's work.
+    const uint8_t offset = (name - kFirstPlayer) * sizeof(int16_t);
+    return *reinterpret_cast<int16_t*>(reinterpret_cast<uint8_t*>(variables) + offset);
   }
 
   Actor& actor(uint8_t name) { return reinterpret_cast<Actor&>(variable(name)); }
   Actor& player() { return actor(kOwn); }
 
+  // A job that has been put off grows less choosy, so it is never put off for long.
+  bool has_time(uint8_t frames_put_off) const { return work < static_cast<uint8_t>(kBusyWork + frames_put_off); }
+
   bool is_stale(uint8_t row) const { return stale_rows != 0 && (stale_rows >> row & 1); }
-  NO_INLINE void mark_stale(uint8_t row) { stale_rows |= 1U << row; }
+  NO_INLINE void mark_stale(uint8_t row) {
+    stale_rows |= 1U << row;
+    work |= kStaleWork;
+  }
 };
 
 }  // namespace engine

@@ -9,12 +9,9 @@
 namespace engine {
 namespace {
 
-constexpr uint8_t kLongestStatusWait = 16;  // frames
 constexpr screen::Tile kBarTip = 0;
 
-bool has_time_for_status(const State& state) {
-  return state.work < kBusyWork || state.status_waited >= kLongestStatusWait;
-}
+bool has_time_for_status(const State& state) { return state.has_time(state.status_waited); }
 
 }  // namespace
 
@@ -28,8 +25,8 @@ void pass_status_turn(State& state) {
 }
 
 bool start_status_row(const State& state, uint8_t row, uint8_t turn_mask, uint8_t turn) {
-  const bool its_turn = (state.status_turn & turn_mask) == turn && has_time_for_status(state);
-  if (!its_turn && !state.is_stale(row)) return false;
+  if (state.banner_frames != 0 && state.banner_row == row) return false;
+  if ((state.status_turn & turn_mask) != turn || !has_time_for_status(state)) return false;
   video_band(row, screen::kTextBank, screen::glyph_tile(' '));
   return true;
 }
@@ -51,7 +48,7 @@ void draw_bar(uint8_t column, uint8_t row, uint8_t pixels) {
 }
 
 void say(State& state, uint8_t row, cartridge::Address text, uint8_t frames) {
-  if (state.banner_frames != 0) state.mark_stale(state.banner_row);
+  if (state.banner_frames != 0 && state.banner_row != row) state.mark_stale(state.banner_row);
   state.banner = text;
   state.banner_row = row;
   state.banner_frames = frames;

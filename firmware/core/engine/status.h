@@ -8,7 +8,7 @@ namespace engine {
 // Status rows take turns, in frames that have time left. Call this at the end of each frame.
 void pass_status_turn(State& state);
 
-// On its turn, or when it is stale, a row is blanked for the script to draw it again.
+// On its turn, unless a message covers it, a row is blanked for the script to draw it again.
 bool start_status_row(const State& state, uint8_t row, uint8_t turn_mask, uint8_t turn);
 
 // The bar's tip is drawn in the screen's first pattern.
