@@ -37,10 +37,13 @@ void RecordWatch::power_on(const EepromImage& eeprom) {
   meant_.clear();
   for (const Values& values : records_in(eeprom)) meant_.push_back({values});
   idle_fields_ = 0;
+  writes_ = 0;
 }
 
 std::string RecordWatch::check(HostConsole& console, const EepromImage& eeprom) {
-  idle_fields_ = console.save_queue().busy() ? 0 : idle_fields_ + 1;
+  // A save that only turns a selector is over within its field, so it is never seen busy.
+  const bool wrote = std::exchange(writes_, console.writes()) != console.writes();
+  idle_fields_ = wrote || console.save_queue().busy() ? 0 : idle_fields_ + 1;
   if (idle_fields_ > kFieldsToSettle && idle_fields_ % kFieldsBetweenIdleChecks != 0) return "";
   const std::vector<Values> now = records_in(console.save_queue());
   for (size_t i = 0; i < now.size(); ++i) {

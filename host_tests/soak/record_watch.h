@@ -23,5 +23,6 @@ class RecordWatch {
   // For the settings and then each game: what was last seen saved, and all that has been meant since.
   std::vector<std::vector<Values>> meant_;
   int idle_fields_ = 0;
+  int writes_ = 0;
   int64_t saves_ = 0;
 };

@@ -61,8 +61,11 @@ class HostConsole : public shell::Console {
     save::Write write = {};
     if (!save_queue().next_write(write)) return std::nullopt;
     save::host_eeprom[write.address] = write.value;
+    ++writes_;
     return write;
   }
+
+  int writes() const { return writes_; }
 
   void run(int fields, input::KeyMask raw_keys = 0) {
     while (fields-- > 0) field(raw_keys);
@@ -76,4 +79,7 @@ class HostConsole : public shell::Console {
       field();
     }
   }
+
+ private:
+  int writes_ = 0;
 };
