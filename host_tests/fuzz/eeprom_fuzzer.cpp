@@ -1,0 +1,44 @@
+// Whatever the EEPROM holds, the console shows its menu, and then keeps a new score.
+#include <cstring>
+
+#include "core/screen/video.h"
+#include "host_tests/fuzz/fuzzer.h"
+#include "host_tests/support/host_console.h"
+
+namespace {
+
+// Chance would never find a checksum, so a record that asks for it is made good: its version, and perhaps its name.
+void make_records_good(EepromImage& eeprom) {
+  for (size_t at = 0; at < save::kSlots * save::kSlotBytes; at += sizeof(save::Record)) {
+    save::Record record;
+    std::memcpy(&record, &eeprom[at], sizeof record);
+    if (record.version % 4 != save::kFormatVersion) continue;
+    if (record.version > 0x80) record.identity = cartridge::game(record.identity % cartridge::game_count()).identity;
+    record.version = save::kFormatVersion;
+    record.checksum = save::checksum_of(record, record.checksum % 2);
+    std::memcpy(&eeprom[at], &record, sizeof record);
+  }
+}
+
+}  // namespace
+
+int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+  EepromImage eeprom = blank_eeprom();
+  std::copy_n(data, std::min(size, eeprom.size()), eeprom.begin());
+  make_records_good(eeprom);
+
+  HostConsole console(eeprom);
+  console.press(std::string(cartridge::game_count() + 1, '8'));
+  require(console.scene() == shell::Scene::kMenu && video_dropped() == 0, "the menu shows");
+
+  const uint16_t identity = cartridge::game(size % cartridge::game_count()).identity;
+  const uint16_t score = console.save_queue().top_score(identity) + 1;
+  console.save_queue().open(identity).scores[0] = score;
+  console.save_queue().commit();
+  console.run(sizeof(save::Record));
+
+  HostConsole restarted(host_eeprom_now());
+  restarted.field();
+  require(restarted.save_queue().top_score(identity) == score, "a saved score is there after a restart");
+  return 0;
+}

@@ -1,0 +1,42 @@
+# libFuzzer on everything that reads input. What each fuzzer learns, and any input that fails, stays in build/fuzz/.
+FUZZ_PACKAGES := clang libclang-rt-14-dev
+FUZZERS ?= keys tunes logs eeprom images games
+FUZZ_SECONDS ?= 60
+
+fuzzed = $(patsubst %.cpp,$(BUILD)/fuzzed/%.o,$(1))
+$(BUILD)/fuzzed/%.o: %.cpp | $(GENERATED_HEADERS)
+	@mkdir -p $(@D)
+	@echo "  CXX  $< (fuzzing)"
+	@clang++ $(HOST_FLAGS) $(TEST_FLAGS) -O1 -gline-tables-only $(SANITIZE) -fsanitize=fuzzer-no-link -MMD -MP -c $< -o $@
+
+$(BUILD)/%_fuzzer: $(call fuzzed,host_tests/fuzz/%_fuzzer.cpp)
+	@echo "  LINK $@"
+	@clang++ $(SANITIZE) -fsanitize=fuzzer $^ $(GAMEC_LIBS) -lelf -o $@
+
+$(BUILD)/keys_fuzzer: $(call fuzzed,sim/keypad/key_script.cpp sim/files.cpp)
+$(BUILD)/tunes_fuzzer: $(call fuzzed,firmware/tools/tune.cpp firmware/core/sound/player.cpp)
+$(BUILD)/logs_fuzzer: $(call fuzzed,$(addprefix sim/ribbit/,module_log.cpp notation.cpp puzzle.cpp) \
+  $(addprefix firmware/core/ribbit/,board.cpp octet.cpp reach.cpp rules.cpp))
+$(BUILD)/eeprom_fuzzer: $(call fuzzed,$(CORE_SOURCES) host_tests/support/built_cartridge.cpp)
+$(BUILD)/images_fuzzer: $(call fuzzed,$(addprefix sim/chip/,image.cpp elf_reader.cpp hex_reader.cpp) sim/files.cpp)
+$(BUILD)/games_fuzzer: $(call fuzzed,host_tests/fuzz/game_mutator.cpp host_tests/support/own_cartridge.cpp \
+  $(GAMEC_LIB_SOURCES) $(CORE_SOURCES))
+
+# The inputs that each starts from.
+fuzz-keys: host_tests/sim/format_1.keys host_tests/data/freeway-left.keys
+fuzz-tunes: $(wildcard firmware/art/*.tune)
+fuzz-logs: host_tests/data/ribbit_module.log
+fuzz-eeprom: host_tests/data/records-v1.eeprom
+fuzz-images: $(addprefix $(BUILD)/chip/fuses_and_eeprom.,elf hex) $(BUILD)/chip/for_atmega16.hex
+fuzz-games: $(wildcard firmware/games/*.xml docs/*.xml host_tests/data/format-1/*.xml)
+
+.PHONY: fuzz $(addprefix fuzz-,$(FUZZERS))
+fuzz: ## Fuzz each reader of input for FUZZ_SECONDS=60; FUZZERS= picks some
+	@.ci/packages $(BUILD_PACKAGES) $(FUZZ_PACKAGES)
+	@$(MAKE) -j$(JOBS) $(FUZZERS:%=$(BUILD)/%_fuzzer)
+	@$(MAKE) -j1 $(addprefix fuzz-,$(FUZZERS))
+
+$(addprefix fuzz-,$(FUZZERS)): fuzz-%: $(BUILD)/%_fuzzer
+	@mkdir -p $(BUILD)/fuzz/$* && cp $(filter-out $<,$^) $(BUILD)/fuzz/$*
+	$< -max_total_time=$(FUZZ_SECONDS) -timeout=20 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
+	  -artifact_prefix=$(BUILD)/fuzz/$*- $(BUILD)/fuzz/$*

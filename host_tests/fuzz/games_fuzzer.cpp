@@ -1,0 +1,54 @@
+// A game file is refused with a file and a line, or it plays without crashing the engine or dropping any drawing.
+#include <algorithm>
+#include <random>
+
+#include "core/engine/engine.h"
+#include "core/screen/video.h"
+#include "core/sound/player.h"
+#include "host_tests/fuzz/fuzzer.h"
+#include "host_tests/support/own_cartridge.h"
+
+FlashBytes cartridge::host_flash = nullptr;
+
+namespace {
+
+constexpr int kFramesPlayed = 400;
+
+// The fuzzer keeps to the files of the checkout.
+bool names_another_folder(const gamec::Node& node) {
+  for (const char* attribute : {"art", "up", "up-hop", "side", "side-hop", "tune", "sound"}) {
+    if (node.get(attribute).find('/') != std::string::npos) return true;
+  }
+  return std::any_of(node.children.begin(), node.children.end(), names_another_folder);
+}
+
+void play(const cartridge::Game& game, uint32_t seed, bool demo) {
+  std::minstd_rand chance(seed);
+  engine::Engine engine{};
+  video_clear();
+  engine.start(game, chance() % game.variation_count, chance(), chance(), demo);
+  for (int frame = 0; frame < kFramesPlayed && !engine.over(); ++frame) {
+    const input::KeyMask pressed = chance() % 4 == 0 ? 1U << chance() % input::kKeyCount : 0;
+    engine.tick(frame % 16 == 0 ? pressed | input::mask_of(input::k2) : pressed);
+    sound::step();
+    require(video_dropped() == 0, "no drawing is dropped");
+  }
+  if (engine.over()) video_banner(0, engine.verdict());
+  require(engine.players() == 1 || engine.players() == 2, "there are one or two players");
+  sound::stop();
+}
+
+}  // namespace
+
+int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+  try {
+    const std::string text(text_of_input(data, size));
+    const gamec::Node root = gamec::parse_game(text, SOURCE_DIR "/host_tests/data/format-1/fuzz.xml");
+    if (names_another_folder(root)) return 0;
+    const OwnCartridge own(root);
+    for (const bool demo : {false, true}) play(cartridge::game(0), std::hash<std::string>{}(text), demo);
+  } catch (const gamec::InputError& error) {
+    require(std::string_view(error.what()).starts_with(SOURCE_DIR), "a refusal names the file");
+  }
+  return 0;
+}
