@@ -6,6 +6,7 @@ during_script = $(RECORD) --keys host_tests/data/$(2).keys --frames $(3) --png d
 
 .PHONY: screenshots
 screenshots: all ## Record the manual's pictures again
+	@mkdir -p docs/images
 	$(RECORD) --keys host_tests/data/frogger-levels.keys --seconds 9 --gif-step 3 --gif docs/images/frogger.gif
 	$(RECORD) --frames 140 --png docs/images/menu.png
 	$(call during_script,frogger,frogger-levels,3300)
@@ -15,3 +16,6 @@ screenshots: all ## Record the manual's pictures again
 	$(call during_script,freeway,freeway-left,480)
 	$(call after_keys,ribbit,8 8 8 8 \#\nwait 200\npress 2 5 2 4 2 C,200)
 	$(call after_keys,test-card,2 \# \#,10)
+	@$(MAKE) -j$(JOBS) $(BUILD)/frogger.elf GAMES=docs/egg-run.xml
+	$(call after_keys,egg-run,\#\nwait 50\npress 2,12)
+	@$(MAKE) -j$(JOBS) all
