@@ -41,6 +41,8 @@
   <status row="0">
     <number column="5" value="player1.score" digits="2"/>
     <number column="17" value="player2.score" digits="2"/>
+  </status>
+  <status row="13">
     <if variable="seconds" atleast="1"><text column="8" text="TIME"/><number column="13" value="seconds" digits="3"/></if>
   </status>
   <status row="14">
