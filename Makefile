@@ -52,7 +52,7 @@ lint: ## Run clang-format, clang-tidy, flake8 and mypy
 	@$(MAKE) -j$(JOBS) --keep-going --output-sync=target run-lint
 
 help: ## List these commands
-	@grep -hE '^[a-z-]+:.* ## ' $(filter-out %.d,$(MAKEFILE_LIST)) | sed -E 's/:.* ## /\t/' | expand -t 14
+	@grep -hE '^[a-z-]+:.* ## ' $(filter-out %.d,$(MAKEFILE_LIST)) | sed -E 's/:.* ## /\t/' | expand -t 18
 
 clean: ## Remove everything built
 	rm -rf $(BUILD)

@@ -1,5 +1,5 @@
 # Every picture in docs/images is recorded by the simulator, from the real image.
-RECORD = $(BUILD)/frogsim run $(BUILD)/frogger.elf >/dev/null 2>&1
+RECORD = $(BUILD)/frogsim run $(BUILD)/frogger.elf >/dev/null
 after_keys = printf 'wait 20\npress $(2)\nwait $(3)\n' > $(BUILD)/screenshot.keys && \
   $(RECORD) --keys $(BUILD)/screenshot.keys --png docs/images/$(1).png
 during_script = $(RECORD) --keys host_tests/data/$(2).keys --frames $(3) --png docs/images/$(1).png $(4)
@@ -7,15 +7,15 @@ during_script = $(RECORD) --keys host_tests/data/$(2).keys --frames $(3) --png d
 .PHONY: screenshots
 screenshots: all ## Record the manual's pictures again
 	@mkdir -p docs/images
-	$(RECORD) --keys host_tests/data/frogger-levels.keys --seconds 9 --gif-step 3 --gif docs/images/frogger.gif
+	$(RECORD) --keys host_tests/data/frogger-levels.keys --seconds 7 --gif-step 3 --gif docs/images/frogger.gif
 	$(RECORD) --frames 140 --png docs/images/menu.png
 	$(call during_script,frogger,frogger-levels,3300)
 	$(call during_script,two-resistor,frogger-levels,3300,--two-resistor)
 	$(call during_script,lily-pads,lily-pads,260)
 	$(call during_script,crossing,crossing,130)
 	$(call during_script,freeway,freeway-left,480)
-	$(call after_keys,ribbit,8 8 8 8 \#\nwait 200\npress 2 5 2 4 2 C,200)
-	$(call after_keys,test-card,2 \# \#,10)
+	$(call after_keys,ribbit,8 8 8 8 hash\nwait 200\npress 5 2 C,200)
+	$(call after_keys,test-card,2 hash 1,10)
 	@$(MAKE) -j$(JOBS) $(BUILD)/frogger.elf GAMES=docs/egg-run.xml
-	$(call after_keys,egg-run,\#\nwait 50\npress 2,12)
+	$(call after_keys,egg-run,hash\nwait 50\npress 2,12)
 	@$(MAKE) -j$(JOBS) all

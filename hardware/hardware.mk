@@ -12,7 +12,7 @@ hardware: check-hardware ## Run ERC, DRC and ngspice on the circuit, and write G
 	    { echo "$$export: out of date; run make hardware-exports" >&2; exit 1; }; \
 	done
 
-hardware-exports: check-hardware
+hardware-exports: check-hardware ## Renew the netlist, pictures and parts list after changing the circuit
 	@for export in $(HARDWARE_EXPORTS); do cp -v $(HARDWARE_OUTPUT)/$${export##*/} $$export; done
 
 check-hardware:

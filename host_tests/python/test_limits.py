@@ -40,8 +40,9 @@ def test_ten_times_the_usual_input_is_read(tmp_path, command, content):
     assert result.returncode == 0, result.stderr
 
 
-@pytest.mark.parametrize("command, limit", [(RUN + ["--keys"], "8 MiB"), (RUN, "16 MiB"), (RUN + ["--eeprom"], "1,?024"),
-                                            (SOLVE, "64 M"), (["gamec", "check"], "256 KB")])
+@pytest.mark.parametrize("command, limit", [
+    (RUN + ["--keys"], "8 MiB"), (RUN, "16 MiB"), (RUN + ["--eeprom"], "1,?024"), (SOLVE, "64 M"),
+    (["gamec", "check"], "256 KB")])
 def test_a_file_far_larger_than_memory_is_refused(tmp_path, command, limit):
     with open(tmp_path / "input", "wb") as sparse:
         sparse.truncate(8 * MEMORY_BYTES)
