@@ -26,7 +26,7 @@ constexpr int kWidestSprite = 32;
 fs::path Library::find(const Node& node, const std::string& kind, const std::string& name,
                        const std::string& implied_ending, std::vector<std::string> known) const {
   for (const fs::path& folder : {fs::path(node.file).parent_path(), art_folder_}) {
-    const fs::path wanted = folder / (name + implied_ending);
+    fs::path wanted = folder / (name + implied_ending);
     std::error_code unreadable;
     if (fs::is_regular_file(wanted, unreadable)) return wanted;
     for (const auto& entry : fs::directory_iterator("." / wanted.parent_path(), unreadable)) {

@@ -95,7 +95,7 @@ NO_INLINE void lay_tiles(State& state, uint8_t row, screen::Tile* tiles) {
     return;
   }
   const uint8_t beat = beat_of(state.clock, row);
-  FlashBytes object = nullptr;
+  FlashBytes object = list;  // until the first member names one
   for (uint8_t number = 0;; ++number) {
     uint8_t start = flash_next(list);
     if (start & kNewObject) {
