@@ -153,8 +153,8 @@
   </screen>
 
   <status row="0">
-    <!-- The keys stand here until there is a score to show. -->
-    <if variable="score" is="0">
+    <!-- The keys stand here until player 1 has a score to show. -->
+    <if variable="score" atmost="player == 1 ? 0 : -10">
       <text column="2" text="2▲ 5▼ 4◀ 6▶  #:PAUSE"/>
     </if>
     <else>
@@ -281,7 +281,6 @@
     <reset actor="lady"/><carry actor="lady"/>
     <reset actor="snake"/><carry actor="snake"/>
     <reset actor="otter"/><carry actor="otter"/>
-    <if variable="level" atmost="2"><hide actor="snake"/><hide actor="otter"/></if>
     <enter screen="crossing"/>
     <if variable="players" is="2">
       <if variable="player" is="1"><say text="PLAYER 1" row="7" frames="60"/></if>

@@ -54,6 +54,7 @@ void add_effects(Code& code, const Code& more, int call_depth) {
   code.waits |= more.waits;
   code.enters |= more.enters;
   code.moves |= more.moves;
+  code.changes_touched |= more.changes_touched;
 }
 
 }  // namespace
@@ -150,7 +151,9 @@ Code& Code::when(const AllOf& clauses, const Code& then, const Code& otherwise) 
     }
     rest = tests.add(rest);
   }
-  return add(rest).add(otherwise);
+  const bool always_enters = enters || (then.enters && (clauses.empty() || otherwise.enters));
+  add(rest).add(otherwise).enters = always_enters;
+  return *this;
 }
 
 Routine store(Code code, Rom& rom, const Node& source) {

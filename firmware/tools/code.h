@@ -49,10 +49,11 @@ struct Routine;
 struct Code {
   Bytes bytes;
   int call_depth = 0;
-  int steps = 0;        // at most this many instructions run
-  bool waits = false;   // or ends the game
-  bool enters = false;  // a screen
-  bool moves = false;   // an actor, or what is under one
+  int steps = 0;                 // at most this many instructions run
+  bool waits = false;            // or ends the game
+  bool enters = false;           // a screen, whichever way its tests go
+  bool moves = false;            // an actor, or what is under one
+  bool changes_touched = false;  // so it needs to know what is under the actor
 
   // The operands are as core/engine/program.h lists them, less any unused first byte.
   Code& add(engine::Op op, std::vector<Value> operands = {});

@@ -15,6 +15,7 @@ constexpr Range kBoxAsReach{1, screen::kTileWidth, 0.5};
 void declare_actor(Game& game, const Node& node, uint8_t name) {
   const int reach = game.variables.number(node, "box", kBoxAsReach, kDefaultBox / 2);
   game.actors.push_back({&node, name, reach, game.variables.number(node, "ahead", {0, 16}, 0), 0});
+  if (node.has("variable")) game.actors.back().absent = game.variables.allocate(1, false, node);
 }
 
 uint8_t declare_position(Game& game, const Node& actor) {

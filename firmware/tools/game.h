@@ -19,11 +19,16 @@ struct ActorInfo {
   int ahead = 0;
   int widest_sprite = 0;
   screen::Tile pattern = 0;  // a creature is drawn into one
+  uint8_t absent = 0;        // a variable, if it has a condition: 1 from when that fails until it is back
 
   bool is_player() const { return name == engine::kOwn; }
 
-  // The most that its sprite can lie across, once padded to whole strips.
-  int columns() const { return widest_sprite == 0 ? 0 : ((widest_sprite + 3) / 4 * 4 + 14) / screen::kTileWidth; }
+  // The most that its sprite can lie across: padded to whole strips, and starting on a tile's last pixel.
+  int columns() const {
+    constexpr int kStripPixels = 4;
+    const int padded = (widest_sprite + kStripPixels - 1) / kStripPixels * kStripPixels;
+    return padded == 0 ? 0 : (padded - 2) / screen::kTileWidth + 2;
+  }
 };
 
 // The states of a group's members, which are a run of variables.

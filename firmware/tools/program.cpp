@@ -13,7 +13,6 @@ namespace {
 
 constexpr size_t kLongestName = 10;
 constexpr size_t kMostVariations = 16;
-constexpr int kCreatureCallDepth = 3;
 
 Code as_player(int player) { return Code{}.add(engine::kSet, {engine::kPlayer, player}); }
 

@@ -48,12 +48,20 @@ AllOf contact_condition(const Game& game, const Node& rule, const ActorInfo& sel
   return clauses;
 }
 
+Code sense_under(const ActorInfo& self) { return Code{}.add(engine::kSense, {self.name, self.reach, self.ahead}); }
+
+// For verbs that follow no test of contact.
+Code compile_unsensed_verbs(Game& game, const Node& parent, ActorInfo& self) {
+  Code verbs = compile_verbs(game, parent, self);
+  return verbs.changes_touched ? sense_under(self).add(verbs) : verbs;
+}
+
 Code compile_timers(Game& game, const Node& parent, ActorInfo& self) {
   Code code;
   for (const Node* timer : parent.all("timer")) {
     const Value every = game.variables.value(*timer, "every", {1, INT16_MAX - 1});
     const uint8_t frames = game.timers.at(timer).name;
-    const Code verbs = compile_verbs(game, *timer, self);
+    const Code verbs = compile_unsensed_verbs(game, *timer, self);
     if (every.is_number()) {
       code.when({{test_with_word(engine::kEvery, frames, every.entries[0])}}, verbs);
     } else {
@@ -66,7 +74,7 @@ Code compile_timers(Game& game, const Node& parent, ActorInfo& self) {
 
 // Built from the last rule, so that the lanes are searched only where a later rule needs the answer.
 Code compile_rules(Game& game, const Node& parent, ActorInfo& self) {
-  const Code sense = Code{}.add(engine::kSense, {self.name, self.reach, self.ahead});
+  const Code sense = sense_under(self);
   const std::vector<const Node*> rules = parent.all("rule");
   Code later;
   bool later_senses = false;
@@ -75,7 +83,7 @@ Code compile_rules(Game& game, const Node& parent, ActorInfo& self) {
     const bool senses = !clauses.empty();
     if (senses && &parent == &game.root) (*rule)->fail("a rule about contact belongs inside a player or a creature");
     for (const AnyOf& clause : compile_condition(game, **rule)) clauses.push_back(clause);
-    Code body = compile_verbs(game, **rule, self);
+    Code body = senses ? compile_verbs(game, **rule, self) : compile_unsensed_verbs(game, **rule, self);
     if (body.moves && later_senses) body.add(sense);
     later = Code(Code{}.when(clauses, body).add(later));
     later_senses |= senses;
@@ -115,7 +123,7 @@ Code compile_thinking(Game& game) {
   keys.fill(std::vector<int>(3, engine::kNoKey));
   std::array<int, 2> distances{};
   for (const Node* key : game.player().node->all("key")) {
-    for (const Node* node : key->all("hop")) {
+    for (const Node* node : key->descendants("hop")) {
       const Hop hop = read_hop(game, *node);
       distances[hop.facing / 2] = hop.distance;
       for (const int player : {1, 2}) {
@@ -144,7 +152,7 @@ Code compile_player(Game& game) {
     if (key->has("player")) clauses.push_back({equal(Value::of(engine::kPlayer), std::stoi(key->get("player")))});
     clauses.emplace_back();
     for (const int number : keys_of(*key)) clauses.back().push_back({engine::kKey, {number}});
-    keys.when(clauses, compile_verbs(game, *key, player));
+    keys.when(clauses, compile_unsensed_verbs(game, *key, player));
   }
   code.when({{{engine::kKey, {engine::kAnyKey}}}}, keys);
   return code.when({{{engine::kThinks}}}, compile_thinking(game));
@@ -152,13 +160,22 @@ Code compile_player(Game& game) {
 
 Code compile_creature(Game& game, ActorInfo& creature) {
   const AllOf exists = compile_condition(game, *creature.node);
-  const Code hide = exists.empty() ? Code{} : Code{}.add(engine::kSet, {creature.name + engine::kLook, 0});
   const int every = game.variables.number(*creature.node, "every", {1, kRarestCreatureTurn}, 1);
   if (!std::has_single_bit(static_cast<unsigned>(every))) creature.node->fail("every must be 1, 2, 4, 8, 16 or 32");
   const int turn = quietest_turn(game, every);
-  Code acts = compile_timers(game, *creature.node, creature);
-  acts.add(compile_rules(game, *creature.node, creature));
-  return Code{}.when(exists, Code{}.when({{{engine::kActs, {creature.name, every - 1, turn}}}}, acts), hide);
+  Code acts;
+  if (creature.absent != 0) {
+    Code comes_back = Code{}.add(engine::kSet, {creature.absent, 0});
+    comes_back.when({{equal(Value::of(creature.name + engine::kLook), 0)}},
+                    Code{}.add(engine::kSet, {creature.name + engine::kLook, first_look(game, creature)}));
+    acts.when({{equal(Value::of(creature.absent), 1)}}, comes_back);
+  }
+  acts.add(compile_timers(game, *creature.node, creature)).add(compile_rules(game, *creature.node, creature));
+  if (acts.call_depth > kCreatureCallDepth) {
+    creature.node->fail(fmt::format("a creature's routines may call each other only {} deep", kCreatureCallDepth));
+  }
+  const Code present = Code{}.when({{{engine::kActs, {creature.name, every - 1, turn}}}}, acts);
+  return creature.absent == 0 ? present : Code{}.when(exists, present, make_absent(creature));
 }
 
 Code compile_game_rules(Game& game) {

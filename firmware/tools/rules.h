@@ -5,6 +5,9 @@
 
 namespace gamec {
 
+// Creatures act while another script waits, so the two share the engine's calls.
+constexpr int kCreatureCallDepth = 3;
+
 Code compile_player(Game& game);
 Code compile_creature(Game& game, ActorInfo& creature);
 

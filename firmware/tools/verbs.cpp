@@ -34,7 +34,28 @@ struct Verb {
     Code code;
     code.add(op, operands);
     code.moves = node.get("variable").find('.') != std::string::npos || target.name == engine::kPlayer;
+    if (target.name == engine::kPlayer) code.add(repaint_own_states());
+    for (const ActorInfo& other : game.actors) {
+      if (target.name == other.name + engine::kX || target.name == other.name + engine::kRow) code.add(redraw(other));
+    }
     return code;
+  }
+
+  // Changing a member to the state that it is in paints its row again.
+  Code repaint_own_states() const {
+    Code code;
+    for (const Node* object : game.root.all("object")) {
+      if (!object->flag("per-player") || game.states.count(object) == 0) continue;
+      const MemberStates& group = game.states.at(object);
+      code.add(engine::kChange, {group.first, 1, engine::kAll, engine::kAnyState, Value::of(group.first), group.row});
+    }
+    return code;
+  }
+
+  // A creature is drawn afresh on its own turn, so it needs this only when another changes it.
+  Code redraw(const ActorInfo& changed) const {
+    if (changed.is_player() || &changed == &self) return {};
+    return Code{}.add(engine::kSet, {changed.name + engine::kDrawn, 0});
   }
 
   Code set() const {
@@ -91,23 +112,26 @@ struct Verb {
   }
 
   Code move() const {
-    if (node.need("to") != "forward") return shift(kFacings.at(node.need("to")));
+    if (node.need("to") != "forward") return shift(kFacings.at(node.need("to"))).add(redraw(actor()));
     const Test faces_right = equal(Value::of(field(engine::kFacing)), engine::kRight);
-    return Code{}.when({{faces_right}}, shift(engine::kRight), shift(engine::kLeft));
+    return Code{}.when({{faces_right}}, shift(engine::kRight), shift(engine::kLeft)).add(redraw(actor()));
   }
 
   Code turn() const {
     const int facing = field(engine::kFacing);
     const Value opposite = Value::table(facing, {engine::kDown, engine::kUp, engine::kRight, engine::kLeft});
-    return Code{}.add(engine::kSet, {facing, node.has("to") ? Value(kFacings.at(node.get("to"))) : opposite});
+    return Code{}
+        .add(engine::kSet, {facing, node.has("to") ? Value(kFacings.at(node.get("to"))) : opposite})
+        .add(redraw(actor()));
   }
 
-  Code wrap() const { return Code{}.add(engine::kWrap, {actor().name}); }
+  Code wrap() const { return Code{}.add(engine::kWrap, {actor().name}).add(redraw(actor())); }
   Code carry() const { return Code{}.add(engine::kSet, {field(engine::kRiding), 1}); }
   Code hide() const { return Code{}.add(engine::kSet, {field(engine::kLook), 0}); }
 
   Code look() const {
-    return Code{}.add(engine::kSet, {field(engine::kLook), compile_look(game, game.objects(node, "object"), actor())});
+    const Address look = compile_look(game, game.objects(node, "object"), actor());
+    return Code{}.add(engine::kSet, {field(engine::kLook), look}).add(redraw(actor()));
   }
 
   Code change() const {
@@ -121,9 +145,11 @@ struct Verb {
       return static_cast<int>(std::find(all.begin(), all.end(), &states(node, attribute)) - all.begin());
     };
     const MemberStates& group = game.states.at(&object);
-    return Code{}.add(engine::kChange,
-                      {group.first, group.members, kPicks.at(node.get("which", "all")),
-                       node.has("from") ? number("from") : engine::kAnyState, number("to"), group.row});
+    const engine::Pick pick = kPicks.at(node.get("which", "all"));
+    Code code;
+    code.changes_touched = pick == engine::kTouched;
+    return code.add(engine::kChange, {group.first, group.members, pick,
+                                      node.has("from") ? number("from") : engine::kAnyState, number("to"), group.row});
   }
 
   Code sound() const { return Code{}.add(engine::kSound, {game.tune(node, "tune")}); }
@@ -170,12 +196,22 @@ Value first_value(const Game& game, const Variable& variable) {
   return game.variables.value(*variable.declaration, "value", range_of(variable), variable.lowest);
 }
 
+Address first_look(Game& game, ActorInfo& actor) {
+  return actor.node->has("look") ? compile_look(game, game.objects(*actor.node, "look"), actor) : 0;
+}
+
+Code make_absent(const ActorInfo& creature) {
+  return Code{}.add(engine::kSet, {creature.name + engine::kLook, 0}).add(engine::kSet, {creature.absent, 1});
+}
+
 Code place_actor(Game& game, ActorInfo& actor) {
   const Node& node = *actor.node;
-  const Address look = node.has("look") ? compile_look(game, game.objects(node, "look"), actor) : 0;
-  return Code{}.add(engine::kPlace,
-                    {actor.name, game.variables.value(node, "x", kAnyX), game.variables.value(node, "row", kAnyRow),
-                     look, kFacings.at(node.get("facing", actor.is_player() ? "up" : "left"))});
+  Code code;
+  code.add(engine::kPlace,
+           {actor.name, game.variables.value(node, "x", kAnyX), game.variables.value(node, "row", kAnyRow),
+            first_look(game, actor), kFacings.at(node.get("facing", actor.is_player() ? "up" : "left"))});
+  if (actor.absent == 0) return code;
+  return code.when(compile_condition(game, node), Code{}, make_absent(actor));
 }
 
 AllOf compile_condition(const Game& game, const Node& node) {

@@ -346,6 +346,7 @@ TEST(FroggerForTwo, PlayersSwapAtEachDeathWithTheirOwnScoreLivesLevelAndBays) {
 TEST(FroggerForTwo, TheScoresShowAndMarkWhoseTurnItIsEvenIfTheFirstHasNone) {
   LaneGame game("frogger", {.variation = 1});
   lose_a_life(game);
+  EXPECT_TRUE(shows(game, " 1UP 000000 >2UP 000000"));
   fill_bay(game, 32);
   EXPECT_TRUE(shows(game, " 1UP 000000 >2UP 000660"));
   lose_a_life(game);

@@ -137,6 +137,9 @@ TEST(Refusals, TooManyOfAnything) {
        {each(5, "<creature name='c{}' look='wide' x='0' row='5'/>") + "<object name='wide' art='truck.png'/>",
         "too many sprites"},
        {each(9, "<routine name='r{}'><do routine='r{}'/></routine>") + "<routine name='r9'/>", "too deeply"},
+       {each(3, "<routine name='r{}'><do routine='r{}'/></routine>") +
+            "<routine name='r3'/><creature name='c' x='0' row='5'><rule><do routine='r0'/></rule></creature>",
+        "only 3 deep"},
        {"<routine name='long'>" + each(800, "<do routine='count'/>") + "</routine>", "1500 steps"}});
   expect_refusals(&Additions::screen, kScreenLine,
                   {{lane("wrap='512'", each(17, "<member x='16 * {}'/>")), "too many members"},

@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "core/screen/render.h"
 #include "host_tests/core/small_game.h"
 #include "host_tests/support/host_console.h"
 
@@ -109,6 +110,82 @@ TEST(Vocabulary, ACarriedPlayerDriftsOnThroughAWait) {
   own.game.land_at(100, 5);
   own.game.run(40, "1");
   EXPECT_EQ(own.game["frog.x"], 60);
+}
+
+TEST(Vocabulary, ACreatureComesAndGoesWithItsCondition) {
+  OwnGame own(small_game({.game = "<creature name='bee' class='bee' look='frog' x='96' row='12' every='4' "
+                                  "variable='n' is='1'/>",
+                          .player = "<rule touches='bee'><set variable='score' to='n'/></rule>",
+                          .verbs = "<do routine='count'/>"}));
+  EXPECT_EQ(own.game.actor("bee").look, 0);
+  own.game.run(10, "1");
+  EXPECT_EQ(own.game["score"], 1);
+  own.game.run(10, "1");
+  own.game.set("score", 0);
+  own.game.run(10);
+  EXPECT_EQ(own.game["score"], 0);
+  own.game.set("n", 1);
+  own.game.run(10);
+  EXPECT_EQ(own.game["score"], 1);
+}
+
+constexpr const char* kBay =
+    "<object name='bay' per-player='true'><state name='empty' class='bay' art='bay.png'/>"
+    "<state name='full' class='full' art='bay-frog.png'/></object>";
+constexpr const char* kBayLane = "<group row='5' floor='road' object='bay'><member x='24, 88'/></group>";
+
+TEST(Vocabulary, TheMemberTouchedIsTheActorsOwnAfterAWaitAndOutsideARule) {
+  const std::string change = "<change object='bay' which='touched' to='full'/>";
+  const std::string bee = "<creature name='bee' x='32' row='5'><rule on='full'><turn/></rule></creature>";
+  for (const std::string& player :
+       {"<rule on='bay'><wait frames='5'/>" + change + "</rule>", "<key name='3'>" + change + "</key>",
+        "<timer every='5'>" + change + "</timer>", "<rule variable='frog.row' is='5'>" + change + "</rule>"}) {
+    OwnGame own(small_game({.game = kBay + bee, .screen = kBayLane, .player = player}));
+    own.game.land_at(96, 5);
+    own.game.run(10, "3");
+    EXPECT_EQ(own.game.class_at(32, 5), "bay") << player;
+    EXPECT_EQ(own.game.class_at(96, 5), "full") << player;
+  }
+}
+
+bool shows_its_state(LaneGame& game) {
+  std::vector<uint8_t> shown(screen::kWidth * screen::kHeight);
+  screen::render(shown.data());
+  return shown == game.picture();
+}
+
+TEST(Vocabulary, ThePictureFollowsEachChangeAtOnce) {
+  const std::string objects = std::string(kBay) + R"(<object name='lady' art='lady.png'/>
+    <object name='diver' length='96'><phase frames='8' art='turtle.png'/><phase frames='8' art='water.png'/></object>
+    <creature name='bee' look='lady' x='100' row='6' every='32'/>
+    <start><change object='bay' to='full'/></start>)";
+  const std::string lanes =
+      std::string(kBayLane) + "<group row='6' floor='road' object='diver'><member x='48'/></group>";
+  for (const char* verb : {"<set variable='player' to='2'/>", "<look actor='bee' object='frog'/>",
+                           "<turn actor='bee'/>", "<move actor='bee' to='left' by='80'/>",
+                           "<set variable='bee.row' to='11'/>", "<dec variable='bee.x' by='8'/>"}) {
+    OwnGame own(small_game({.game = objects, .screen = lanes, .verbs = verb}));
+    for (int frame = 0; frame < 20; ++frame) {
+      own.game.run(1, frame == 9 ? "1" : "");
+      ASSERT_TRUE(shows_its_state(own.game)) << verb << " at frame " << frame;
+    }
+  }
+}
+
+TEST(Vocabulary, TheFirstScreenIsEnteredUnlessTheStartSurelyEntersOne) {
+  OwnGame own(small_game({.game = "<start><if variable='n' is='1'><enter screen='main'/></if></start>"}));
+  EXPECT_TRUE(video_screen.shown);
+  own.game.press("2");
+  EXPECT_EQ(own.game["frog.row"], 11);
+}
+
+TEST(Vocabulary, TheComputerFindsAHopInsideAnIf) {
+  OwnGame own(small_game({.screen = "<ground row='10' floor='road'/>",
+                          .player = "<key name='3'><if variable='n' is='0'><hop to='up' by='2'/></if></key>",
+                          .verbs = "<do routine='count'/>"}),
+              {.demo = true});
+  own.game.run_until([&] { return own.game["frog.row"] != 12; });
+  EXPECT_EQ(own.game["frog.row"], 10);
 }
 
 TEST(Vocabulary, AFilePlaysTheSameHoweverItWasSavedOrTyped) {

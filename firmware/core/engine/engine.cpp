@@ -49,7 +49,10 @@ void Engine::update(input::KeyMask pressed) {
       if (lane.speed != 0 && move_lane(lane)) state_.work += kSlideWork;
     }
     note_beats(state_);
+    // A waiting script may yet change the member that its player touched.
+    const uint8_t touched = state_.contacts.member_variable;
     run(offsetof(Program, world));
+    state_.contacts.member_variable = touched;
   }
   if (state_.wait_frames == 0) return run(offsetof(Program, play));
   carry_actor(state_, state_.actor(kFirstPlayer));

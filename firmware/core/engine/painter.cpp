@@ -36,14 +36,13 @@ NO_INLINE void note_beats(State& state) {
   for (uint8_t row = state.clock % kBeatFrames; row < screen::kBands; row += kBeatFrames) {
     const Lane& lane = state.lanes[row];
     if (lane.layout == 0 || !(layout_field(lane, kLayoutFlags) & kAnimated)) continue;
-    state.rows_on_beat |= 1U << row;
+    state.stale_rows |= 1U << row;
     state.work += kRepaintWork;
   }
 }
 
 NO_INLINE void paint_lanes(State& state) {
-  uint16_t stale_rows = state.stale_rows | state.rows_on_beat;
-  state.rows_on_beat = 0;
+  uint16_t stale_rows = state.stale_rows;
   const Lane* lane = state.lanes;
   screen::Band* band = video_screen.bands;
   for (uint8_t row = 0; row < screen::kBands; ++row, ++lane, ++band, stale_rows >>= 1) {

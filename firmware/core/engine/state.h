@@ -76,8 +76,7 @@ struct State {
   uint16_t random;
   input::KeyMask pressed;
   uint16_t stale_rows;  // a bit for each row to paint afresh
-  uint16_t rows_on_beat;
-  bool running;  // false while a screen is being built
+  bool running;         // false while a screen is being built
 
   cartridge::Address resume_at;  // of the waiting script
   uint8_t wait_frames;
