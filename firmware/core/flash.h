@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdint.h>
+#include <string.h>
 
 #ifdef __AVR__
 #include <avr/pgmspace.h>
@@ -31,7 +32,9 @@ inline uint16_t flash_word(const void* at) {
 #ifdef __AVR__
   return pgm_read_word(at);
 #else
-  return flash_byte(at) | flash_byte(static_cast<FlashBytes>(at) + 1) << 8;
+  uint16_t word = 0;
+  memcpy(&word, at, sizeof word);
+  return word;
 #endif
 }
 

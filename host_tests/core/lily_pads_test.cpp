@@ -56,7 +56,9 @@ TEST(LilyPads, CarsAndLogsAreLinesAndPointsDrawnIntoThePool) {
     EXPECT_EQ(object->all("point").empty(), name == "log");
   }
   LaneGame game("lily-pads");
-  const auto [kind, x, length] = game.wait_for("float", kLogs2);
+  const LaneGame::Stretch log = game.wait_for("float", kLogs2);
+  const int x = log.x;
+  const int length = log.length;
   EXPECT_LT(video_screen.bands[kLogs2].tiles[x / screen::kTileWidth + 1], screen::kFirstFlashTile);
   const std::vector<uint8_t> shades = game.picture();
   const auto white = [&](int along, int line) {

@@ -137,7 +137,7 @@ TEST(Setup, ErasingNeedsAConfirmation) {
 }
 
 TEST(TvStandard, FollowsTheKeyHeldAtPowerOnAndIsSavedOnlyIfItIsLetGoInTime) {
-  struct Case {
+  struct Case {  // NOLINT(clang-analyzer-optin.performance.Padding): in the order of events
     bool was_pal;
     const char* held;
     int fields;

@@ -133,7 +133,7 @@ TEST(Menu, EightGamesScrollAndShowThatThereIsMore) {
   console.run(2);
   for (const std::string name : {"A ", "B ", "C ", "D ", "E ", "F ", "G ", "H ", "RIBBIT", "SETUP", "A "}) {
     EXPECT_THAT(chosen_line(), testing::StartsWith(name));
-    EXPECT_EQ(text_of_screen().find(GLYPH_DOWN) == std::string::npos, name == "SETUP") << name;
+    EXPECT_EQ(text_of_screen().find(GLYPH_DOWN[0]) == std::string::npos, name == "SETUP") << name;
     console.press("8");
   }
   cartridge::host_flash = built;
