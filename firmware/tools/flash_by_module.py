@@ -28,7 +28,7 @@ def flash_by_module(image: str) -> Counter[str]:
         return int(symbols[name][0], 16)
 
     kernel = range(address("__vector_9"), address("__vector_9") + int(symbols["__vector_9"][1], 16))
-    sizes = Counter({"vectors": CARTRIDGE_ORIGIN, "cartridge": address("cartridge_end") - CARTRIDGE_ORIGIN,
+    sizes = Counter({"vectors": CARTRIDGE_ORIGIN, "games, art and tunes": address("cartridge_end") - CARTRIDGE_ORIGIN,
                      "video kernel": len(kernel)})
     words = [word for word in range(address("cartridge_end"), address("__data_load_end"), 2) if word not in kernel]
     lines = output_of("avr-addr2line", "-a", "-i", "-e", image, feed="".join(f"{word:x}\n" for word in words))
