@@ -12,9 +12,9 @@ namespace sim {
 // Its message is "file:line: cause", or "file: cause" where lines mean nothing.
 class InputError : public std::runtime_error {
  public:
-  InputError(const std::string& file, const std::string& cause) : runtime_error(file + ": " + cause) {}
-  InputError(const std::string& file, int line, const std::string& cause)
-      : InputError(file + ":" + std::to_string(line), cause) {}
+  InputError(std::string_view file, const std::string& cause) : runtime_error(std::string(file) + ": " + cause) {}
+  InputError(std::string_view file, int line, const std::string& cause)
+      : InputError(std::string(file) + ":" + std::to_string(line), cause) {}
 };
 
 // Stops one byte past the limit, which is enough for the caller to refuse the file.

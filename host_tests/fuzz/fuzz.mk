@@ -15,7 +15,7 @@ $(BUILD)/%_fuzzer: $(call fuzzed,host_tests/fuzz/%_fuzzer.cpp)
 
 $(BUILD)/keys_fuzzer: $(call fuzzed,sim/keypad/key_script.cpp sim/files.cpp)
 $(BUILD)/tunes_fuzzer: $(call fuzzed,firmware/tools/tune.cpp firmware/core/sound/player.cpp)
-$(BUILD)/logs_fuzzer: $(call fuzzed,$(addprefix sim/ribbit/,module_log.cpp notation.cpp puzzle.cpp) \
+$(BUILD)/logs_fuzzer: $(call fuzzed,$(addprefix sim/ribbit/,module_log.cpp notation.cpp puzzle.cpp) sim/files.cpp \
   $(addprefix firmware/core/ribbit/,board.cpp octet.cpp reach.cpp rules.cpp))
 $(BUILD)/eeprom_fuzzer: $(call fuzzed,$(CORE_SOURCES) host_tests/support/built_cartridge.cpp)
 $(BUILD)/images_fuzzer: $(call fuzzed,$(addprefix sim/chip/,image.cpp elf_reader.cpp hex_reader.cpp) sim/files.cpp)

@@ -18,7 +18,7 @@ std::string default_image() {
   const std::filesystem::path installed = folder.parent_path() / "share/frogsim/frogger.elf";
   if (exists(built)) return built;
   if (exists(installed)) return installed;
-  throw InputError(built, "not found, and neither is " + installed.string() + "; name an image");
+  throw InputError(built.string(), "not found, and neither is " + installed.string() + "; name an image");
 }
 
 // CLI::Range lets "nan" through, and prints six decimals.
@@ -63,7 +63,7 @@ void add_run_options(CLI::App& app, RunArguments& run, Options& options) {
   CLI::Option* seconds = app.add_option("--seconds", run.seconds, "Simulated time (default: the script's, or 2)");
   seconds->check(seconds_from(kShortestSeconds))->option_text("N");
   app.add_option("--frames", run.frames, "Stop after this many frames instead")
-      ->check(CLI::Range(1, kMaxRunSeconds * 60))
+      ->check(CLI::Range(1, kMaxFrames))
       ->excludes(seconds)
       ->option_text("N");
   add_file_option(app, "--png", run.png, "Save the last frame");

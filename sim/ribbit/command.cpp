@@ -5,6 +5,7 @@
 
 #include <memory>
 
+#include "sim/cli/commands.h"
 #include "sim/ribbit/account.h"
 #include "sim/ribbit/module_log.h"
 #include "sim/ribbit/notation.h"
@@ -12,7 +13,8 @@
 namespace ribbit {
 namespace {
 
-enum ExitStatus { kSuccess, kNegativeAnswer, kBadInput };
+using sim::ExitStatus;
+using enum sim::ExitStatus;
 
 struct Request {
   BoardFlags flags;
@@ -39,7 +41,8 @@ constexpr BoardFlag kBoardFlags[] = {
 };
 
 LoggedModule read_puzzle(const CLI::App& command, const Request& request) {
-  if (command.count("--log") > 0) return parse_log(read_log_file(request.log), request.log, request.module);
+  if (command.count("--log") > 0)
+    return parse_log(sim::read_file(request.log, kMaxLogBytes), request.log, request.module);
   for (const BoardFlag& flag : kBoardFlags) {
     if (command.count(flag.name) == 0) throw InputError(flag.name, "is needed, unless --log gives the board");
   }

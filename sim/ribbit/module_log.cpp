@@ -5,10 +5,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <charconv>
-#include <cstring>
-#include <fstream>
 #include <set>
 
 #include "sim/ribbit/notation.h"
@@ -41,10 +38,7 @@ template <typename Visit>
 void for_each_entry(std::string_view text, Visit visit) {
   constexpr std::string_view kTag = "[RIBBITPROGRAMMING#";
   for (int number = 1; !text.empty(); ++number) {
-    const size_t end =
-        std::find_if(text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r'; }) - text.begin();
-    const std::string line = squeezed(text.substr(0, end));
-    text.remove_prefix(std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
+    const std::string line = squeezed(sim::take_line(text));
     const size_t tag = line.find(kTag);
     if (tag == std::string::npos) continue;
     Cursor cursor{std::string_view(line).substr(tag + kTag.size())};
@@ -152,18 +146,6 @@ LoggedModule parse_log(std::string_view text, std::string_view file, std::option
                      fmt::format("exactly one of lanes 1 to 4 has the lorry, but here {} do", lorries));
   }
   return logged;
-}
-
-std::string read_log_file(const std::string& path) {
-  std::ifstream in(path, std::ios::binary);
-  std::string text;
-  std::array<char, 1 << 16> block{};
-  while (in && text.size() <= kMaxLogBytes) {
-    in.read(block.data(), block.size());
-    text.append(block.data(), in.gcount());
-  }
-  if (!in && !in.eof()) throw InputError(path, std::strerror(errno));
-  return text;
 }
 
 }  // namespace ribbit

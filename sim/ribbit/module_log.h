@@ -19,7 +19,4 @@ struct LoggedModule {
 // `module` may be left out when the log has only one. `file` is for messages. Throws InputError.
 LoggedModule parse_log(std::string_view text, std::string_view file, std::optional<int> module = std::nullopt);
 
-// The bytes of a file, or enough of them for parse_log() to refuse it as too long. Throws InputError.
-std::string read_log_file(const std::string& path);
-
 }  // namespace ribbit

@@ -68,9 +68,6 @@ Clues parse_clues(const BoardFlags& flags) {
 
 }  // namespace
 
-InputError::InputError(std::string_view where, std::string_view cause)
-    : std::runtime_error(fmt::format("{}: {}", where, cause)) {}
-
 Board parse_board(const BoardFlags& flags) {
   const Clues clues = parse_clues(flags);
   const auto street = four_lanes("--street", flags.street, "3R1,0L2,5L1,6R1");

@@ -1,19 +1,15 @@
 // Boards and programs as people type them. Letter case and spaces do not matter.
 #pragma once
 
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
+#include "sim/files.h"
 #include "sim/ribbit/puzzle.h"
 
 namespace ribbit {
 
-// Its message is `where: cause`, ready to print.
-class InputError : public std::runtime_error {
- public:
-  InputError(std::string_view where, std::string_view cause);
-};
+using sim::InputError;
 
 // The values of the flags of the same names.
 struct BoardFlags {
