@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
-  The art and tunes that the firmware's own code uses. gamec names each in assets.h: "frog-up" is assets::kFrogUp.
+  The art and tunes that the firmware's own code uses. gamec names each in assets.h: "frog-left" is assets::kFrogLeft.
 
     <floor name art [bank="text"]/>                    a screen::Tile
     <tiles name art [floor] [mirror] [bank="text"]/>   the address of its tiles, row by row, and kNameColumns
@@ -21,12 +21,9 @@
   <sprite name="frog-left-hop" art="frog-left-hop.png"/>
 
   <!-- Shared -->
-  <floor name="road" art="road.png"/>
   <floor name="water" art="water.png"/>
   <floor name="grass" art="grass.png"/>
-  <floor name="hedge" art="hedge.png"/>
   <tiles name="log" art="log.png" floor="water.png"/>
-  <sprite name="frog-up" art="frog-up.png"/>
 
   <!-- Ribbit -->
   <floor name="ribbit-street" art="road.png"/>

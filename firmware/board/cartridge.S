@@ -1,5 +1,5 @@
 ; Puts gamec's output straight after the interrupt vectors, so that its addresses are the chip's own and its tile
-; banks fall on page boundaries with no padding. firmware.mk checks where it landed.
+; banks fall on page boundaries with no padding. budgets.ld checks where it landed.
         .section .vectors, "ax", @progbits
         .global cartridge_origin
 cartridge_origin:

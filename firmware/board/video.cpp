@@ -5,6 +5,7 @@
 #include <avr/io.h>
 #include <avr/sleep.h>
 
+#include "board/pins.h"
 #include "board/video_steps.h"
 #include "core/flash.h"
 #include "core/screen/screen.h"
@@ -95,7 +96,7 @@ void start() {
   video_first_step = kNtscField.interval;
   video_next_step = kNtscField.interval;
   video_pulses_left = 1;
-  DDRD |= _BV(PD4) | _BV(PD5) | _BV(PD6);
+  DDRD |= _BV(pins::kVideoLow) | _BV(pins::kSync) | _BV(pins::kVideoHigh);
   OCR1A = kSyncCycles - 1;  // not yet double-buffered, so this is the first pulse
   TCCR1A = _BV(COM1A1) | _BV(COM1A0) | _BV(WGM11);
   TCCR1B = _BV(WGM13) | _BV(WGM12);  // ICR1 can be written only in a mode that uses it as TOP

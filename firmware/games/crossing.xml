@@ -10,8 +10,8 @@
 
   <variable name="score" per-player="true"/>
   <variable name="lives" value="3" max="3"/>
-  <variable name="r" min="1" max="17"/>
-  <variable name="time" value="105 - 5 * r" max="100"/>
+  <variable name="round" min="1" max="17"/>
+  <variable name="time" value="105 - 5 * round" max="100"/>
   <variable name="at_river" max="1"/>
   <!--
     Every deal keeps a corridor for straight hops half a second apart, in which time a lane moves one cell. The frog
@@ -20,10 +20,10 @@
   <variable name="delay" max="2"/>
 
   <variation name="ROUND 1"/>
-  <variation name="ROUND 5"><set variable="r" to="5"/></variation>
-  <variation name="ROUND 9"><set variable="r" to="9"/></variation>
-  <variation name="ROUND 13"><set variable="r" to="13"/></variation>
-  <variation name="ROUND 17"><set variable="r" to="17"/></variation>
+  <variation name="ROUND 5"><set variable="round" to="5"/></variation>
+  <variation name="ROUND 9"><set variable="round" to="9"/></variation>
+  <variation name="ROUND 13"><set variable="round" to="13"/></variation>
+  <variation name="ROUND 17"><set variable="round" to="17"/></variation>
 
   <object name="road" art="road.png"/>
   <object name="dashes" art="dashes.png"/>
@@ -48,16 +48,16 @@
     <ground row="5, 7, 9" floor="dashes"/>
     <ground row="12" floor="grass"/>
     <group row="10" floor="road" object="racer" heading="right" speed="glide" wrap="cells * cell">
-      <deal count="3 * r" reserve="(1 - delay) % cells" cells="3"/>
+      <deal count="3 * round" reserve="(1 - delay) % cells" cells="3"/>
     </group>
     <group row="8" floor="road" object="car" heading="left" speed="glide" wrap="cells * cell">
-      <deal count="3 * r" reserve="9 + delay" cells="3"/>
+      <deal count="3 * round" reserve="9 + delay" cells="3"/>
     </group>
     <group row="6" floor="road" object="racer" heading="right" speed="glide" wrap="cells * cell">
-      <deal count="3 * r" reserve="cells - 1 - delay" cells="3"/>
+      <deal count="3 * round" reserve="cells - 1 - delay" cells="3"/>
     </group>
     <group row="4" floor="road" object="car" heading="left" speed="glide" wrap="cells * cell">
-      <deal count="3 * r" reserve="11 + delay" cells="3"/>
+      <deal count="3 * round" reserve="11 + delay" cells="3"/>
     </group>
   </screen>
 
@@ -66,16 +66,16 @@
     <ground row="3, 5, 7, 9, 11" floor="river"/>
     <ground row="12" floor="grass"/>
     <group row="10" floor="river" object="log" heading="right" speed="glide" wrap="cells * cell">
-      <deal count="60 - 3 * r" reserve="2 - delay" cells="2" keep="filled"/>
+      <deal count="60 - 3 * round" reserve="2 - delay" cells="2" keep="filled"/>
     </group>
     <group row="8" floor="river" object="turtle" heading="left" speed="glide" wrap="cells * cell">
-      <deal count="60 - 3 * r" reserve="10 + delay" cells="2" keep="filled"/>
+      <deal count="60 - 3 * round" reserve="10 + delay" cells="2" keep="filled"/>
     </group>
     <group row="6" floor="river" object="log" heading="right" speed="glide" wrap="cells * cell">
-      <deal count="60 - 3 * r" reserve="(0 - delay) % cells" cells="2" keep="filled"/>
+      <deal count="60 - 3 * round" reserve="(0 - delay) % cells" cells="2" keep="filled"/>
     </group>
     <group row="4" floor="river" object="turtle" heading="left" speed="glide" wrap="cells * cell">
-      <deal count="60 - 3 * r" reserve="12 + delay" cells="2" keep="filled"/>
+      <deal count="60 - 3 * round" reserve="12 + delay" cells="2" keep="filled"/>
     </group>
   </screen>
 
@@ -88,7 +88,7 @@
   </status>
   <status row="1">
     <text column="1" text="ROUND"/>
-    <number column="7" value="r" digits="2"/>
+    <number column="7" value="round" digits="2"/>
     <text column="10" text="♥" times="lives"/>
     <text column="15" text="TIME"/>
     <number column="20" value="time" digits="3"/>
@@ -104,11 +104,11 @@
     <timer name="tick" every="tick_frames"><dec variable="time"/></timer>
 
     <rule on="goal">
-      <inc variable="score" by="10 * r"/>
+      <inc variable="score" by="10 * round"/>
       <inc variable="score" by="time"/>
       <sound tune="home"/>
       <wait frames="45"/>
-      <inc variable="r" by="at_river"/>
+      <inc variable="round" by="at_river"/>
       <set variable="at_river" to="1 - at_river"/>
       <do routine="deal"/>
     </rule>

@@ -79,6 +79,7 @@
     <phase frames="16" art="snake-wiggle.png"/>
   </object>
 
+  <!-- A speed of (8 + pace) / 8 / N is a pixel in N frames, and an eighth more for each step of pace. -->
   <screen name="crossing">
     <group row="1" floor="hedge" object="bay"><member x="24, 56, 88, 120, 152"/></group>
 

@@ -8,7 +8,7 @@
 namespace gamec {
 namespace {
 
-// "frog-up" is kFrogUp.
+// "frog-left" is kFrogLeft.
 std::string constant_name(const Node& entry) {
   std::string name = "k";
   bool starts_word = true;

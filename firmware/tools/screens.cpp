@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/tick.h"
 #include "tools/objects.h"
 
 namespace gamec {
@@ -154,9 +155,8 @@ class ScreenCompiler {
   }
 
   Value speed_of(const Node& group) const {
-    constexpr double kFramesASecond = 60;
     if (group.has("speed")) group.need("heading");
-    Value speed = game_.variables.value(group, "speed", {0, kFastest, kFramesASecond, true}, 0);
+    Value speed = game_.variables.value(group, "speed", {0, kFastest, kTicksPerSecond, true}, 0);
     if (group.get("heading") == "right") return speed;
     if (speed.entries.empty()) {
       for (int n = 0; n <= kFastest; ++n) speed.entries.push_back(n);

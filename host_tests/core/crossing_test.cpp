@@ -44,7 +44,7 @@ TEST(Crossing, ARoundIsARoadThenARiverAndDifficultyStopsAtSeventeen) {
   LaneGame game("crossing");
   for (int screen = 0; screen < 40; ++screen, finish_screen(game)) {
     const int r = std::min(screen / 2 + 1, 17);
-    EXPECT_EQ(game["r"], r);
+    EXPECT_EQ(game["round"], r);
     EXPECT_EQ(game["time"], 105 - 5 * r);
     EXPECT_EQ(game["frog.row"], kStart);
     for (const int row : kLanes) EXPECT_EQ(game.stretches(row).at(0).kind, screen % 2 == 0 ? "vehicle" : "float");
@@ -54,7 +54,7 @@ TEST(Crossing, ARoundIsARoadThenARiverAndDifficultyStopsAtSeventeen) {
 TEST(Crossing, TheVariationSetsTheFirstDifficulty) {
   for (int variation = 0; variation < 5; ++variation) {
     LaneGame game("crossing", {.variation = variation});
-    EXPECT_EQ(game["r"], 1 + 4 * variation);
+    EXPECT_EQ(game["round"], 1 + 4 * variation);
     EXPECT_EQ(game["time"], 100 - 20 * variation);
   }
 }
@@ -90,7 +90,7 @@ TEST(Crossing, EachLaneIsDealtItsNumberOfCarsOrLogsAndTwoMayShareACell) {
       for (const int row : kLanes) {
         const std::string cells = cells_of(game, row);
         const int count = static_cast<int>(std::ranges::count(cells, 'o'));
-        ASSERT_LE(count, screen % 2 == 0 ? 3 * game["r"] : 60 - 3 * game["r"]);
+        ASSERT_LE(count, screen % 2 == 0 ? 3 * game["round"] : 60 - 3 * game["round"]);
         filled[screen] += count;
         deals.insert(cells);
       }
@@ -147,7 +147,7 @@ TEST(Crossing, ACarWaterOrTheTimerCostsALifeAndRestartsThatScreen) {
   const auto expect_death = [&](const std::string& cause, int lives, int at_river) {
     EXPECT_EQ(game.message(), cause);
     game.settle();
-    EXPECT_EQ(std::tuple(game["lives"], game["at_river"], game["r"]), std::tuple(lives, at_river, 9));
+    EXPECT_EQ(std::tuple(game["lives"], game["at_river"], game["round"]), std::tuple(lives, at_river, 9));
     EXPECT_EQ(game.verdict(), lives == 0 ? "GAME OVER" : "");
   };
   game.land_at(game.wait_for("vehicle", 8).x + 8, 8);

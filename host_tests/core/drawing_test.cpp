@@ -59,7 +59,7 @@ class Drawing : public testing::Test {
   // Textured bands, each with its own scroll, and some narrow.
   void lay_scenery() {
     for (uint8_t row = 0; row < screen::kBands; ++row) {
-      video_band(row, screen::kArtBank, row % 2 != 0 ? assets::kHedge : assets::kWater,
+      video_band(row, screen::kArtBank, row % 2 != 0 ? assets::kGrass : assets::kWater,
                  row % 3 == 1 ? 1 + below(23) : 24);
       video_screen.bands[row].scroll = below(8);
     }
@@ -115,8 +115,8 @@ TEST_F(Drawing, WhatIsFarOffTheScreenChangesNothing) {
   for (const int16_t far : {INT16_MIN, -257, -256, -40, 210, 256, 300, 1024, INT16_MAX}) {
     video_pt(far, 5, screen::kWhite);
     video_pt(5, far, screen::kWhite);
-    video_sprite(far, 5, cartridge::at(assets::kFrogUp));
-    video_sprite(5, far, cartridge::at(assets::kFrogUp));
+    video_sprite(far, 5, cartridge::at(assets::kFrogLeft));
+    video_sprite(5, far, cartridge::at(assets::kFrogLeft));
     video_line(far, 0, far, 100, screen::kWhite);
   }
   video_putchar(screen::kColumns, 0, 'A');
@@ -174,16 +174,16 @@ TEST_F(Drawing, APatternIsClippedToItselfAndShowsWhereverItIsPlaced) {
 }
 
 TEST_F(Drawing, ASpriteInACoveringPatternLooksAsIfDrawnOnTheScreen) {
-  video_band(2, screen::kArtBank, assets::kHedge);
+  video_band(2, screen::kArtBank, assets::kGrass);
   const Frame scenery = shown();
-  video_sprite(19, 2 * screen::kBandLines, cartridge::at(assets::kFrogUp));
+  video_sprite(19, 2 * screen::kBandLines, cartridge::at(assets::kFrogLeft));
   const Frame expected = shown();
 
   const screen::Tile pattern = video_pattern(2);
   video_draw_on_pattern(pattern, 2);
   for (const int column : {0, 1})
-    video_copy_tile(assets::kHedge, screen::kArtBank, pattern + column * screen::kTileBytes);
-  video_sprite(3, 0, cartridge::at(assets::kFrogUp));
+    video_copy_tile(assets::kGrass, screen::kArtBank, pattern + column * screen::kTileBytes);
+  video_sprite(3, 0, cartridge::at(assets::kFrogLeft));
   video_draw_on_screen();
   for (const int column : {0, 1}) video_cover(video_screen.bands[2], 2 + column, pattern + column * screen::kTileBytes);
   EXPECT_TRUE(shown() == expected);

@@ -61,7 +61,7 @@ LaneGame after_a_demo(const std::string& name, int seed) {
 TEST(ComputerPlayer, ItGetsAcrossInEveryGameWithinADemo) {
   EXPECT_GE(after_a_demo("frogger", 1)["homes"], 2);
   EXPECT_GE(after_a_demo("lily-pads", 1)["score"], 1000);
-  for (int seed = 0; seed < 10; ++seed) EXPECT_GE(after_a_demo("crossing", seed)["r"], 2) << seed;
+  for (int seed = 0; seed < 10; ++seed) EXPECT_GE(after_a_demo("crossing", seed)["round"], 2) << seed;
   auto freeway = after_a_demo("freeway", 1);
   EXPECT_GE(freeway["player1.score"], 2);
   EXPECT_GE(freeway["player2.score"], 2);

@@ -261,7 +261,7 @@ TEST(Results, TheVerdictFlashesFewerThanThreeTimesASecond) {
   play_and_score(console, 1);
   int flashes = 0;
   bool was_shown = true;
-  for (int field = 0; field < 10 * shell::kTicksPerSecond; ++field) {
+  for (int field = 0; field < 10 * kTicksPerSecond; ++field) {
     console.field();
     const bool shown = text_of_screen().find(console.engine().verdict()) != std::string::npos;
     flashes += shown && !was_shown;

@@ -26,7 +26,7 @@ TEST(Fairness, EveryCrossingScreenForTwoHundredSeedsAtFourPressesASecond) {
   for (int seed = 0; seed < 200; ++seed) {
     LaneGame game("crossing", {.seed = seed, .drawn = false});
     for (int screen = 0; screen < 2 * 17; ++screen) {
-      ASSERT_EQ(game["r"], screen / 2 + 1);
+      ASSERT_EQ(game["round"], screen / 2 + 1);
       ASSERT_EQ(game["at_river"], screen % 2);
       ASSERT_TRUE(cross(game, 4)) << "seed " << seed << ", screen " << screen;
     }

@@ -75,7 +75,7 @@ TEST(LaneGamesOnTheChip, CrossingPlaysARoadAndARiverAndThenToGameOver) {
   Twins twins;
   twins.play(script("crossing"));
   expect_ending(twins, "GAME OVER");
-  EXPECT_GE(game_in(twins, "crossing")["r"], 10);
+  EXPECT_GE(game_in(twins, "crossing")["round"], 10);
 }
 
 TEST(LaneGamesOnTheChip, TheLeftPlayerWinsFreeway) {

@@ -51,7 +51,7 @@ void lily_pads() {
 
 void crossing() {
   Recording run("crossing", 2, "Crossing from round 9: a road and a river, then hops without looking, to GAME OVER.");
-  while (run.game()["r"] == 9) run.cross({.presses_a_second = 4});
+  while (run.game()["round"] == 9) run.cross({.presses_a_second = 4});
   lose_every_life(run);
   run.save("crossing");
 }

@@ -113,4 +113,6 @@ def test_the_flash_archive_has_the_image_the_wiring_and_the_fuses(dist):
         folder = zipfile.Path(archive, f"{dist[1].stem}/")
         assert (folder / "frogger.hex").read_bytes() == (BUILD / "frogger.hex").read_bytes()
         assert (folder / "hardware/breadboard.svg").exists()
+        for picture in re.findall(r"]\((images/[^)]+)", (folder / "docs/hardware.md").read_text()):
+            assert (folder / "docs" / picture).exists()
         assert "-U hfuse:w:0xc1:m -U lfuse:w:0x3f:m" in (folder / "README.txt").read_text()

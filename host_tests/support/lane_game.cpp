@@ -8,6 +8,7 @@
 #include "core/screen/render.h"
 #include "core/screen/video.h"
 #include "core/sound/player.h"
+#include "core/tick.h"
 #include "host_tests/support/host_console.h"
 #include "host_tests/support/pitch.h"
 
@@ -15,7 +16,6 @@ namespace {
 
 constexpr int kLongestWaitFrames = 20000;
 constexpr int kClearOfEdge = 8;
-constexpr int kFramesASecond = 60;
 constexpr int kStatusLagFrames = 14;
 constexpr int kLongestTuneFrames = 300;
 
@@ -86,12 +86,12 @@ void LaneGame::pave(int first_row, int last_row) {
 double LaneGame::measure_speed(int row) const {
   LaneGame later(*file_, engine);
   int pixels = 0;
-  for (int frame = 0; frame < kFramesASecond; ++frame) {
+  for (int frame = 0; frame < kTicksPerSecond; ++frame) {
     const int scroll = later.lane(row).scroll;
     later.run(1);
     pixels += ((scroll - later.lane(row).scroll + 4) & 7) - 4;
   }
-  return static_cast<double>(pixels) / kFramesASecond;
+  return static_cast<double>(pixels) / kTicksPerSecond;
 }
 
 std::string LaneGame::class_at(int x, int row) {

@@ -7,11 +7,11 @@
 #include <set>
 #include <tuple>
 
+#include "core/tick.h"
 #include "host_tests/support/host_console.h"
 
 namespace {
 
-constexpr int kFramesASecond = 60;
 constexpr int kStepsARowIsWorth = 4;
 constexpr size_t kMostMoments = 200000;
 
@@ -55,7 +55,7 @@ Presses way_to(Moment& arrival, int frames_played, int interval) {
 }  // namespace
 
 std::optional<Presses> find_crossing(const engine::Engine& from, const Search& search) {
-  const int interval = kFramesASecond / search.presses_a_second;
+  const int interval = kTicksPerSecond / search.presses_a_second;
   std::vector<input::KeyMask> choices{0};
   for (const char name : search.keys) choices.push_back(keys_named({&name, 1}));
 

@@ -17,7 +17,6 @@ namespace {
 
 using Words = std::span<const std::string>;
 
-constexpr int kMaxFrames = kMaxRunSeconds * 60;
 constexpr size_t kMaxLineBytes = 65536;
 constexpr KeyMask kAllKeys = 0xFFFF;
 

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/tick.h"
 #include "sim/chip/atmega32.h"
 #include "sim/keypad/keypad.h"
 
@@ -15,6 +16,7 @@ namespace sim {
 constexpr size_t kMaxScriptBytes = 8 << 20;
 constexpr size_t kMaxScriptSteps = 2000000;
 constexpr int kMaxRunSeconds = 24 * 60 * 60;
+constexpr int kMaxFrames = kMaxRunSeconds * kTicksPerSecond;
 
 struct ScriptStep {
   enum Kind {

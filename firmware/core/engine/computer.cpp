@@ -24,9 +24,10 @@ NO_INLINE bool stays_safe(State& state, int16_t x, uint8_t row, uint8_t reach, u
   bool riding = false;
   for (uint8_t frame = first; frame <= last; frame += kLookStep) {
     sense(state, x - drift(lane, riding ? first : frame), row, reach, state.clock + frame);
-    if ((found.members[0] | found.members[1] | found.members[2]) & kHarmful) return false;
+    if ((found.members[kLeftEnd] | found.members[kMiddle] | found.members[kRightEnd]) & kHarmful) return false;
     riding = found.floor & kHarmful;
-    if (riding && !(found.members[0] & found.members[1] & found.members[2] & kRefuge)) return false;
+    if (riding && !(found.members[kLeftEnd] & found.members[kMiddle] & found.members[kRightEnd] & kRefuge))
+      return false;
   }
   return !riding || !past_edge(x + drift(lane, 2 * last), reach);
 }
@@ -37,6 +38,7 @@ Thinking& thinking_of(State& state) { return state.thinking[static_cast<uint8_t>
 
 bool takes_time_to_think(State& state) {
   if (!computer_plays(state) || state.player().hop_frames_left != 0) return false;
+  // It thinks on every other frame, so each turn put off is two frames.
   const bool its_frame = static_cast<uint8_t>(state.clock + state.built_in(kPlayer)) % 2 != 0;
   Thinking& thinking = thinking_of(state);
   if (!its_frame || !state.has_time(2 * thinking.turns_put_off++)) return false;
@@ -55,6 +57,7 @@ void think(State& state, uint8_t reach, uint8_t pixels, uint8_t rows, const int1
     return;
   }
   const uint8_t facing = next;
+  // Up, then staying; and only if that is unsafe, down, left and right.
   next = facing == kUp ? kStaying : (facing + 1) % 4;
   const uint8_t key = keys[facing];
   if (key == kNoKey) return;

@@ -17,14 +17,15 @@ NO_INLINE void sense(State& state, int16_t x, uint8_t row, uint8_t reach, uint16
   uint8_t pixel = x & 7;
   uint8_t known = UINT8_MAX;
   uint8_t found = 0;
-  for (uint8_t probe = 0; probe < 3; pixel += reach - probe++) {
+  // The middle is `reach` pixels on from the left end, and the right end one less again.
+  for (uint8_t probe = kLeftEnd; probe < kProbes; pixel += reach - probe++) {
     if (pixel / screen::kTileWidth != known) {
       known = pixel / screen::kTileWidth;
       const Member member = member_at(state, row, first_column + known, clock);
       found = 0;
       if (member.pose != nullptr) {
         found = flash_byte(member.pose);
-        if (probe != 2 || contacts.member_variable == 0) contacts.member_variable = member.variable;
+        if (probe != kRightEnd || contacts.member_variable == 0) contacts.member_variable = member.variable;
       }
     }
     contacts.members[probe] = found;

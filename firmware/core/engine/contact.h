@@ -18,10 +18,10 @@ void sense(State& state, int16_t x, uint8_t row, uint8_t reach, uint16_t clock);
 inline bool touches(const Contacts& contacts, Contact contact, uint8_t wanted) {
   if (contact == kEdge) return contacts.at_edge;
   if (contacts.floor == wanted) return true;
-  if (contacts.members[1] == wanted) {
-    return contact != kWhole || (contacts.members[0] == wanted && contacts.members[2] == wanted);
+  if (contacts.members[kMiddle] == wanted) {
+    return contact != kWhole || (contacts.members[kLeftEnd] == wanted && contacts.members[kRightEnd] == wanted);
   }
-  return contact == kAnyPart && (contacts.members[0] == wanted || contacts.members[2] == wanted);
+  return contact == kAnyPart && (contacts.members[kLeftEnd] == wanted || contacts.members[kRightEnd] == wanted);
 }
 
 // Whether the other actor shows, and has its box's centre within `distance` of the sensed box's.

@@ -2,11 +2,11 @@
 #include "core/engine/lane.h"
 
 #include "core/random.h"
+#include "core/tick.h"
 
 namespace engine {
 namespace {
 
-constexpr uint8_t kFramesASecond = 60;
 constexpr uint8_t kBandTiles = screen::kColumns + 1;
 
 FlashBytes read_object(uint8_t high, FlashBytes& list) {
@@ -119,7 +119,7 @@ bool move_lane(Lane& lane) {
   const bool leftward = lane.speed < 0;
   uint8_t sixtieths = lane.sixtieths + (leftward ? -lane.speed : lane.speed);
   int8_t moved = 0;
-  for (; sixtieths >= kFramesASecond; sixtieths -= kFramesASecond) moved += leftward ? -1 : 1;
+  for (; sixtieths >= kTicksPerSecond; sixtieths -= kTicksPerSecond) moved += leftward ? -1 : 1;
   lane.sixtieths = sixtieths;
   lane.moved = moved;
 

@@ -89,7 +89,6 @@ enum Op : uint8_t {
   kJump,    // these two have just a plain word: bytes forward,
   kCall,    // and a script
   kReturn,  // alone; from the outermost script, it stops
-  kOpCount,
   kLastTestOfVariable = kMeets,
   kLastTest = kDue,
   kLastOnVariable = kLay,
@@ -125,7 +124,7 @@ constexpr uint8_t kMostClasses = 0x3F;
 
 // ---- Layouts: what a lane holds, as a ring of tile columns.
 
-enum LayoutField : uint8_t { kFloorTile, kFloorClass, kRingColumns, kLayoutFlags, kMembers };
+enum LayoutField : uint8_t { kFloorTile, kFloorClass, kRingColumns, kLayoutFlags };  // then the members
 constexpr uint8_t kAnimated = 0x80;
 constexpr uint8_t kDealt = 0x40;  // the flags' low bits are then where the lane's cells start in State::dealt
 constexpr uint8_t kDealtBytes = 32;

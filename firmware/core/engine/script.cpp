@@ -2,6 +2,7 @@
 // nothing is checked here.
 #include "core/engine/script.h"
 
+#include <stddef.h>
 #include <string.h>
 
 #include "core/engine/actor.h"
@@ -69,11 +70,13 @@ void show_screen(State& state) {
   state.running = true;
 }
 
-bool test(State& state, uint8_t op, uint8_t a, uint8_t b, uint8_t c) {
+// program.h says what each op makes of a, b and c here, and of `first` and `in` below.
+bool passes(State& state, uint8_t op, uint8_t a, uint8_t b, uint8_t c) {
   if (op > kLastTestOfVariable) {
     if (op == kTouches) return touches(state.contacts, static_cast<Contact>(a), b);
     if (op == kThinks) return takes_time_to_think(state);
-    return op == kKey ? take_key(state, a) : start_status_row(state, a, b, c);
+    if (op == kKey) return take_key(state, a);
+    return start_status_row(state, a, b, c);  // kDue
   }
   int16_t& variable = state.variable(a);
   Actor& actor = reinterpret_cast<Actor&>(variable);
@@ -83,7 +86,7 @@ bool test(State& state, uint8_t op, uint8_t a, uint8_t b, uint8_t c) {
   if (op == kMeets) return meets(state.contacts, actor, b, c);
   if (op == kLanded) return step_player(state, actor);
   if (op == kActs) return step_creature(state, actor, (static_cast<uint8_t>(state.clock) & b) == c);
-  if (++variable < number) return false;
+  if (++variable < number) return false;  // kEvery
   variable = 0;
   return true;
 }
@@ -101,7 +104,7 @@ void act_on_variable(State& state, uint8_t op, uint8_t name, const int16_t* in) 
   if (op == kWrap) return wrap_actor(state, actor);
   if (op == kPlace) {
     memset(&actor, 0, sizeof actor);
-    memcpy(&actor, in, kRiding * sizeof *in);
+    memcpy(&actor, in, offsetof(Actor, riding));
     return;
   }
   int16_t result = in[0];
@@ -146,7 +149,7 @@ void act(State& state, uint8_t op, uint8_t first, const int16_t* in) {
       return;
     case kNumber:
       return video_number(first, in[0], in[1], in[2]);
-    default:
+    default:  // kBar
       return draw_bar(first, in[0], in[1]);
   }
 }
@@ -165,7 +168,7 @@ NO_INLINE void run_script(State& state, cartridge::Address script, uint8_t outer
       const uint8_t b = flash_next(code);
       const uint8_t c = flash_next(code);
       const uint8_t skip = flash_next(code);
-      if (test(state, plain_op, a, b, c)) op ^= kNegated;
+      if (passes(state, plain_op, a, b, c)) op ^= kNegated;
       if (op < kNegated) code += skip;
     } else if (op <= kWait) {
       const uint8_t first = flash_next(code);

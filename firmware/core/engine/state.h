@@ -40,12 +40,14 @@ struct __attribute__((may_alias)) Actor {
 };
 static_assert(sizeof(Actor) == kActorVariables * sizeof(int16_t), "an actor is a run of variables");
 
+enum Probe : uint8_t { kLeftEnd, kMiddle, kRightEnd, kProbes };
+
 // The classes under a box.
 struct Contacts {
   int16_t x;  // of its centre
   uint8_t row;
   uint8_t floor;
-  uint8_t members[3];       // at its left, centre and right
+  uint8_t members[kProbes];
   uint8_t member_variable;  // the state of the member at its centre, or of another that it touches
   bool at_edge;
 };

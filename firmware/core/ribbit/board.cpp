@@ -25,6 +25,7 @@ void apply_clues(Board& board, const Clues& clues) {
   uint8_t lane = 0;
   for (Item& item : board.lanes) {
     ++lane;
+    // The lane that the count names, modulo 4, keeps speed 1. An exclusive or compares those two bits.
     if ((lane ^ count) % kStreetLanes != 0) item.speed *= worth(*character++);
     if (lane == kStreetLanes) count = clues.indicators;
   }

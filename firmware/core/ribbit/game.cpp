@@ -192,7 +192,7 @@ void Game::start(uint8_t variation, uint16_t seed) {
 
 bool Game::tick(input::KeyMask pressed) {
   State& state = state_;
-  for (FlashText key = FLASH_TEXT("123A456B789C*0#D"); pressed != 0; pressed >>= 1, ++key) {
+  for (FlashText key = input::kKeyNames; pressed != 0; pressed >>= 1, ++key) {
     if (pressed & 1) press(state, flash_byte(key));
   }
 

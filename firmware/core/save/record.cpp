@@ -22,6 +22,7 @@ Places insert_score(Record& record, uint16_t score, Places marked) {
   bool placed = false;
   for (uint16_t& entry : record.scores) {
     if (score > entry) {
+      // Adding the marks from this place down to themselves shifts them on by one, and makes room for the new mark.
       if (!placed) marked += (marked & -place) + place;
       placed = true;
       const uint16_t displaced = entry;

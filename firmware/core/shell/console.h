@@ -9,12 +9,12 @@
 #include "core/shell/setup.h"
 #include "core/shell/tv_standard.h"
 #include "core/sound/tune_format.h"
+#include "core/tick.h"
 
 namespace shell {
 
 enum class Scene : uint8_t { kPowerOn, kMenu, kSetup, kRibbit, kPlay, kPaused, kDemo, kSaving, kResults };
 
-constexpr uint8_t kTicksPerSecond = 60;
 constexpr uint16_t kIdleTicksBeforeDemo = 20 * kTicksPerSecond;
 constexpr uint16_t kLongestDemoTicks = 30 * kTicksPerSecond;
 

@@ -28,7 +28,7 @@ NO_INLINE void draw_pin(uint8_t column, uint8_t row, uint8_t line) {
 }  // namespace
 
 void show_keys(input::KeyMask pressed, input::KeyMask held) {
-  FlashText names = FLASH_TEXT("123A456B789C*0#D");
+  FlashText names = input::kKeyNames;
   for (uint8_t key = 0; key < input::kKeyCount; ++key, pressed >>= 1, held >>= 1) {
     const uint8_t row_line = key / kKeypadSide;
     const uint8_t column_line = key % kKeypadSide + kKeypadSide;

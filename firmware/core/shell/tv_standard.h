@@ -3,6 +3,7 @@
 
 #include "core/input/keys.h"
 #include "core/save/store.h"
+#include "core/tick.h"
 
 namespace shell {
 
@@ -31,7 +32,7 @@ class TvStandard {
   bool extra_tick_is_due() const { return pal_field_ == kFieldsPerExtraTick; }
 
  private:
-  static constexpr uint16_t kTicksToLetGo = 5 * 60;
+  static constexpr uint16_t kTicksToLetGo = 5 * kTicksPerSecond;
   static constexpr uint8_t kFieldsPerExtraTick = 5;
 
   // B and C fall on different bits when a mask's two bytes are folded into one.
