@@ -4,14 +4,14 @@
       name="FREEWAY" keys="LEFT 1▲ 4▼  RIGHT C▲ D▼" players="2" score="score" records="false" messages="13">
 
   <variable name="score" per-player="true" max="99"/>
-  <variable name="target" value="5" max="100"/>
+  <variable name="target" value="5"/>
   <variable name="knock_back" max="1"/>
   <!-- With no time on the clock, there is no clock. -->
   <variable name="seconds" max="136"/>
 
   <variation name="FIRST TO 5"/>
   <variation name="KNOCK BACK"><set variable="knock_back" to="1"/></variation>
-  <variation name="TIMED 2:16"><set variable="seconds" to="2 * 60 + 16"/><set variable="target" to="100"/></variation>
+  <variation name="TIMED 2:16"><set variable="seconds" to="2 * 60 + 16"/></variation>
   <variation name="1 PLAYER"><set variable="computer" to="2"/></variation>
 
   <object name="road" art="road.png"/>
@@ -76,8 +76,8 @@
   <timer name="drifting" every="20"><hide actor="feathers"/></timer>
 
   <!-- These run after both players have moved, so a dead heat is seen as one. -->
-  <rule variable="player1.score" atleast="target"><do routine="judge"/></rule>
-  <rule variable="player2.score" atleast="target"><do routine="judge"/></rule>
+  <rule variable="player1.score" atleast="target"><if variable="seconds" is="0"><do routine="judge"/></if></rule>
+  <rule variable="player2.score" atleast="target"><if variable="seconds" is="0"><do routine="judge"/></if></rule>
   <timer every="60">
     <if variable="seconds" is="1"><do routine="judge"/></if>
     <dec variable="seconds"/>
