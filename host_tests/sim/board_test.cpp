@@ -6,6 +6,7 @@
 
 #include "host_tests/chip/test_card_keys.h"
 #include "host_tests/sim/test_images.h"
+#include "sim/chip/chip.h"
 #include "sim/profile.h"
 #include "sim/script_player.h"
 #include "sim/sound/speaker.h"
@@ -212,6 +213,18 @@ TEST_F(TestCard, APowerCutTearsOnlyTheByteBeingWritten) {
   EXPECT_EQ(summary.eeprom_writes, 3);
   EXPECT_TRUE(board.field().shades == bars(0));
   EXPECT_THAT(summary.problems, IsEmpty());
+}
+
+TEST(Chip, AResetAtAnyInstructionIsNoStackOverflow) {
+  constexpr sim::Cycle kInThePicture = 1200000;
+  const sim::Image image = sim::load_image(BUILD_DIR "/frogger.elf");
+  for (sim::Cycle offset = 0; offset < 1017; offset += 13) {
+    sim::Keypad keypad(1);
+    sim::Chip chip(image, {}, keypad);
+    chip.run_until(kInThePicture + offset);
+    chip.cut_power();
+    ASSERT_EQ(chip.activity().incidents.size(), 1U) << chip.activity().incidents.back().cause;
+  }
 }
 
 TEST_F(TestCard, AScriptCanCutThePower) {

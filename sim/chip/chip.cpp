@@ -150,8 +150,7 @@ void Chip::reset(uint8_t cause_flag) {
   const uint8_t earlier_flags = cold ? 0 : cpu_.data()[reg::kMcucsr] & kResetFlags;
   if (cold) stack_.power_on(random_);
   std::fill(&cpu_.data()[AVR_IO_TO_DATA(0)], &cpu_.data()[kRamStart], 0);
-  cpu_.data()[reg::kSph] = (kRamEnd - 1) >> 8;  // so that the stack never seems to be at address 0
-  cpu_.data()[reg::kSpl] = (kRamEnd - 1) & 0xFF;
+  state_ = State::kStartingUp;
   cpu_.reset();
   cpu_.data()[reg::kMcucsr] = earlier_flags | cause_flag;
   timers_ = {};
@@ -161,7 +160,6 @@ void Chip::reset(uint8_t cause_flag) {
   drive_keypad(now());
   keypad_.forget_partial_scan();
 
-  state_ = State::kStartingUp;
   starts_at_ = now() + kStartUpCycles;
   interrupt_depth_ = 0;
   interrupts_held_off_ = hung_ = has_slept_ = false;

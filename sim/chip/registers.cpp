@@ -86,6 +86,7 @@ void Chip::apply_port_writes(std::span<const PortWrite> writes) {
 
 void Chip::write_stack_pointer(uint16_t address, uint8_t value) {
   cpu_.data()[address] = value;
+  if (state_ == State::kStartingUp) return;  // the reset's writes, not the program's
   // Only the second half makes a whole pointer. Compilers write the low byte last, and simavr the high.
   if (address != (cpu_.is_in_or_out() ? reg::kSpl : reg::kSph)) return;
   stack_.note_stack_pointer(cpu_.stack_pointer());
