@@ -41,6 +41,7 @@ void RecordWatch::power_on(const EepromImage& eeprom) {
 }
 
 std::string RecordWatch::check(HostConsole& console, const EepromImage& eeprom) {
+  if (console.scene() == shell::Scene::kPowerOn) return "";  // it has not read its settings yet
   // A save that only turns a selector is over within its field, so it is never seen busy.
   const bool wrote = std::exchange(writes_, console.writes()) != console.writes();
   idle_fields_ = wrote || console.save_queue().busy() ? 0 : idle_fields_ + 1;
