@@ -74,6 +74,18 @@ TEST(ShellImage, TheMenuIsUpWithinHalfASecondAndEveryLineOfItKeepsTheBudget) {
   expect_within_budget(twins);
 }
 
+TEST(ShellImage, AnErasedRecordDoesNotSlowTheMenu) {
+  constexpr sim::Cycle kMenuTickCycles = 21000;
+  HostConsole console(crowded_eeprom());
+  console.field();
+  console.save_queue().erase_records();
+  console.run(kFieldsToSave);
+  Twins twins({.eeprom = host_eeprom_now()});
+  twins.run(kFieldsToStart);
+  twins.press("686868686868");
+  EXPECT_LE(twins.board.summary().worst_main_cycles, kMenuTickCycles);
+}
+
 TEST(ShellImage, EveryNoteBelowTwoKilohertzIsWithinTenCentsOnThePin) {
   constexpr int kNotesPerRun = 25;
   const int highest = nearest_note(1976);

@@ -67,6 +67,7 @@ NO_INLINE void Store::read(uint16_t identity, Record& record) const {
   record = record_;
   for (uint16_t slot = kFirstGameSlot; record.identity != identity || !is_valid(record); slot += kSlotBytes) {
     if (slot == kEndOfSlots) return make_empty(record, identity);
+    record.version = 0;  // so that one which has failed its checksum is not summed again for each slot
     // One byte rules out most slots, which keeps the menu's tick short.
     const uint8_t low_byte = read_eeprom(copy_that_counts(slot) + offsetof(Record, identity));
     if (low_byte == static_cast<uint8_t>(identity)) read_slot(slot, record);
