@@ -62,7 +62,7 @@ NO_INLINE Member member_at(State& state, uint8_t row, int16_t column, uint16_t c
 
   if (flags & kDealt) return dealt_member(state, list, flags, wanted, beat);
 
-  FlashBytes object = nullptr;
+  FlashBytes object = list;  // until the first member names one
   uint8_t width = 0;
   for (uint8_t number = 0;; ++number) {
     uint8_t start = flash_next(list);

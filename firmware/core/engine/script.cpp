@@ -183,7 +183,7 @@ NO_INLINE void run_script(State& state, cartridge::Address script, uint8_t outer
         act(state, op, first, in);
       } else {
         state.resume_at = code - cartridge::at(0);
-        state.wait_frames = in[0];
+        state.wait_frames = in[0];  // NOLINT(clang-analyzer-core.uninitialized.Assign): as above
         return;
       }
     } else if (op == kReturn) {
