@@ -174,4 +174,8 @@ Address compile_look(Game& game, const Node& object, ActorInfo& actor) {
   return game.rom.add(record, object);
 }
 
+Address first_look(Game& game, ActorInfo& actor) {
+  return actor.node->has("look") ? compile_look(game, game.objects(*actor.node, "look"), actor) : 0;
+}
+
 }  // namespace gamec

@@ -27,6 +27,9 @@ LaneObject compile_lane_object(Game& game, const Node& object, const Setting& se
 // The object as that actor's look.
 Address compile_look(Game& game, const Node& object, ActorInfo& actor);
 
+// The look that the file gives the actor, or 0.
+Address first_look(Game& game, ActorInfo& actor);
+
 // The class that a pose of an object, or the object itself, gives it; 0 if none.
 uint8_t class_of(const Game& game, const Node& object, const Node& pose);
 

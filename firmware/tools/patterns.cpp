@@ -14,7 +14,7 @@ constexpr int kLinePixelsAFrame = 66;
 
 // So that the creature's widest sprite is known before any of its rules is compiled.
 void compile_all_looks(Game& game, ActorInfo& creature) {
-  if (creature.node->has("look")) compile_look(game, game.objects(*creature.node, "look"), creature);
+  first_look(game, creature);
   const std::vector<const Node*> own = creature.node->descendants("look");
   for (const Node* look : game.root.descendants("look")) {
     const bool is_its =

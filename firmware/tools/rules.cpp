@@ -7,6 +7,7 @@
 #include <bit>
 
 #include "core/input/keys.h"
+#include "tools/objects.h"
 #include "tools/verbs.h"
 
 namespace gamec {

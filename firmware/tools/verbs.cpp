@@ -196,10 +196,6 @@ Value first_value(const Game& game, const Variable& variable) {
   return game.variables.value(*variable.declaration, "value", range_of(variable), variable.lowest);
 }
 
-Address first_look(Game& game, ActorInfo& actor) {
-  return actor.node->has("look") ? compile_look(game, game.objects(*actor.node, "look"), actor) : 0;
-}
-
 Code make_absent(const ActorInfo& creature) {
   return Code{}.add(engine::kSet, {creature.name + engine::kLook, 0}).add(engine::kSet, {creature.absent, 1});
 }

@@ -30,9 +30,6 @@ struct Hop {
 };
 Hop read_hop(const Game& game, const Node& hop);
 
-// The look that the file gives the actor, or 0.
-Address first_look(Game& game, ActorInfo& actor);
-
 // Hides a creature whose condition has failed.
 Code make_absent(const ActorInfo& creature);
 
